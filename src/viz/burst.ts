@@ -4,7 +4,7 @@ import type { Trace } from "../engine/trace/trace.ts";
 import type { Round, TraceData } from "../engine/trace/trace-data.ts";
 import type { Point } from "./geometry.ts";
 
-/** The side of the picture, in canvas pixels. */
+/** The side of the picture in the units of its points, and in pixels at full size. */
 export const BURST_SIZE = 600;
 const MARGIN = 18;
 const AROUND: readonly Move[] = ["U", "R", "D", "L"];
@@ -15,11 +15,11 @@ const AROUND: readonly Move[] = ["U", "R", "D", "L"];
  * the search reaches them, so a frame costs no more than the picture's size, however long the run.
  */
 export class Burst {
-  private readonly isInked = new Uint8Array(BURST_SIZE ** 2);
-  private readonly inked = new Int32Array(BURST_SIZE ** 2);
+  private readonly isInked: Uint8Array;
+  private readonly inked: Int32Array;
   /** How many pixels are inked once each node is drawn. */
   private readonly inkedBy: Int32Array;
-  private readonly hasNode = new Uint8Array(BURST_SIZE ** 2);
+  private readonly hasNode: Uint8Array;
   private readonly data: TraceData;
   private readonly first: number;
   private readonly count: number;
@@ -30,6 +30,8 @@ export class Burst {
   /** The ways on from each cell of the blank, by the move that led there (the last entry: by none). */
   private readonly exits: Move[][][];
   private readonly brush: number;
+  /** Pixels to a unit. */
+  private readonly scale: number;
   private readonly twoSided: boolean;
   private placed = 0;
   private inkCount = 0;
@@ -41,7 +43,13 @@ export class Burst {
     private readonly rings: number,
     /** The depth of this search, which in a race may be less than `rings`. */
     private readonly deepest: number = rings,
+    /** In pixels. */
+    readonly side: number = BURST_SIZE,
   ) {
+    this.scale = side / BURST_SIZE;
+    this.isInked = new Uint8Array(side ** 2);
+    this.inked = new Int32Array(side ** 2);
+    this.hasNode = new Uint8Array(side ** 2);
     this.data = trace.data;
     this.first = round.root;
     this.count = trace.endOf(round) - round.root;
@@ -50,7 +58,7 @@ export class Burst {
     this.blank = new Uint8Array(this.count);
     this.pixel = new Int32Array(this.count);
     this.inkedBy = new Int32Array(this.count);
-    this.brush = this.count > 3000 ? 2 : 3;
+    this.brush = Math.round((this.count > 3000 ? 2 : 3) * this.scale);
     this.twoSided = trace.data.nodes.backward[1] === 1;
     const [board] = ends;
     this.exits = board.tiles.map((_, cell) =>
@@ -83,17 +91,24 @@ export class Burst {
     return this.placed === this.count;
   }
 
+  /** Whether every node that has arrived by step `t` is placed. */
+  covers(t: number): boolean {
+    return this.placed >= Math.min(this.count, this.data.steps.nodes[t] - this.first);
+  }
+
   pointOf(id: number): Point | null {
     if (id < this.first || id >= this.first + this.placed) return null;
+    const { side, scale } = this;
     const pixel = this.pixel[id - this.first];
-    return { x: pixel % BURST_SIZE, y: Math.floor(pixel / BURST_SIZE) };
+    return { x: (pixel % side) / scale, y: Math.floor(pixel / side) / scale };
   }
 
   /** The node nearest to a point among those that have arrived by step `t`, or -1. */
   nodeNear(to: Point, t: number, within: number): number {
-    let [best, bestSquare] = [-1, within ** 2];
+    const { side, scale, pixel } = this;
+    let [best, bestSquare] = [-1, (within * scale) ** 2];
     for (let i = 0, end = Math.min(this.placed, this.data.steps.nodes[t] - this.first); i < end; i++) {
-      const square = ((this.pixel[i] % BURST_SIZE) - to.x) ** 2 + (Math.floor(this.pixel[i] / BURST_SIZE) - to.y) ** 2;
+      const square = ((pixel[i] % side) - to.x * scale) ** 2 + (Math.floor(pixel[i] / side) - to.y * scale) ** 2;
       if (square < bestSquare) [best, bestSquare] = [this.first + i, square];
     }
     return best;
@@ -101,7 +116,7 @@ export class Burst {
 
   /** Writes the explored tree and the frontier after step `t`. Colours are pixels as an ImageData holds them. */
   paint(pixels: Int32Array, t: number, waiting: readonly number[], explored: number, frontier: number): void {
-    const { inked, pixel, first, placed } = this;
+    const { inked, pixel, first, placed, side } = this;
     const drawn = Math.min(placed, this.data.steps.nodes[t] - first);
     pixels.fill(0);
     for (let i = 0, end = this.inkedBy[drawn - 1]; i < end; i++) pixels[inked[i]] = explored;
@@ -113,8 +128,8 @@ export class Burst {
     }
     const reach = this.brush;
     for (let row = -reach; row <= reach; row++) {
-      const half = Math.abs(row) === reach ? 1 : reach;
-      for (let offset = row * BURST_SIZE - half; offset <= row * BURST_SIZE + half; offset++) {
+      const half = Math.abs(row) === reach ? reach >> 1 : reach;
+      for (let offset = row * side - half; offset <= row * side + half; offset++) {
         for (let i = 0; i < centres.length; i++) pixels[centres[i] + offset] = frontier;
       }
     }
@@ -155,9 +170,9 @@ export class Burst {
     this.aim(i);
     const centre = centres[backward[id]];
     const radius = depth[id] * pitch;
-    const x = Math.round(centre.x + radius * Math.sin(this.angle[i]));
-    const y = Math.round(centre.y - radius * Math.cos(this.angle[i]));
-    this.pixel[i] = y * BURST_SIZE + x;
+    const x = Math.round((centre.x + radius * Math.sin(this.angle[i])) * this.scale);
+    const y = Math.round((centre.y - radius * Math.cos(this.angle[i])) * this.scale);
+    this.pixel[i] = y * this.side + x;
     // Far out, dozens of nodes share each pixel. They arrive in step order, so the first one's edge stands for them all.
     if (parent[id] >= 0 && !this.hasNode[this.pixel[i]]) this.stroke(this.pixel[from], x, y);
     this.hasNode[this.pixel[i]] = 1;
@@ -171,12 +186,13 @@ export class Burst {
   }
 
   private stroke(fromPixel: number, x: number, y: number): void {
-    const { isInked, inked, brush } = this;
-    const [dx, dy] = [(fromPixel % BURST_SIZE) - x, Math.floor(fromPixel / BURST_SIZE) - y];
+    const { isInked, inked, brush, side } = this;
+    const [dx, dy] = [(fromPixel % side) - x, Math.floor(fromPixel / side) - y];
     const length = Math.max(Math.abs(dx), Math.abs(dy), 1);
     for (let along = 0; along <= length; along++) {
-      const corner = Math.round(y - 1 + (dy * along) / length) * BURST_SIZE + Math.round(x - 1 + (dx * along) / length);
-      for (let row = corner; row < corner + brush * BURST_SIZE; row += BURST_SIZE) {
+      const middle = Math.round(y + (dy * along) / length) * side + Math.round(x + (dx * along) / length);
+      const corner = middle - (brush >> 1) * (side + 1);
+      for (let row = corner; row < corner + brush * side; row += side) {
         for (let at = row; at < row + brush; at++) {
           if (!isInked[at]) inked[this.inkCount++] = at;
           isInked[at] = 1;

@@ -8,6 +8,8 @@ export interface Shot {
   readonly all: Box;
   /** Whether to zoom out past legible boards if the focus needs it. */
   readonly wide: boolean;
+  /** Whether the focus goes in the middle, because where the camera was before means nothing. */
+  readonly centred?: boolean;
   /** Pixels on the right that something else covers. */
   readonly inset: number;
 }
@@ -37,7 +39,7 @@ export const fitsAcross = ({ left, right }: Box, { width }: Size, unit: number):
 
 /** Frames a shot: all of it if that is legible, or else the focus, moving as little as it can from `from`. */
 export function frameShot(shot: Shot, size: Size, unit: number, from: ZoomTransform): ZoomTransform {
-  const { focus, all, wide, inset } = shot;
+  const { focus, all, wide, centred, inset } = shot;
   const [width, height, margin] = [size.width - inset, size.height, MARGIN * unit];
   const fit = ({ left, top, right, bottom }: Box): number =>
     Math.max(1e-4, Math.min((width - 2 * margin) / (right - left), (height - 2 * margin) / (bottom - top)) / unit);
@@ -47,7 +49,7 @@ export function frameShot(shot: Shot, size: Size, unit: number, from: ZoomTransf
   const across = (box: Box): number[] => [box.left * k, box.right * k];
   const down = (box: Box): number[] => [box.top * k, box.bottom * k];
   const [centreX, centreY] = from.invert([width / 2, height / 2]);
-  const x = slide(width / 2 - centreX * k, width, across(focus), across(all), margin);
-  const y = slide(height / 2 - centreY * k, height, down(focus), down(all), margin);
+  const x = slide(width / 2 - centreX * k, width, across(focus), across(centred ? focus : all), margin);
+  const y = slide(height / 2 - (centred ? focus.top : centreY) * k, height, down(focus), down(all), margin);
   return zoomIdentity.translate(x, y).scale(k);
 }

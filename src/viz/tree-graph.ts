@@ -47,6 +47,8 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<PackedBoard>,
     return { role, tag, caption: labels.caption(id) };
   }
 
+  const isDrawn = (id: number): boolean => slots.some((slot) => slot.id === id && !slot.ghost);
+
   const nodes = new Map<TreeSlot, GraphNode>();
   const onRoute = new Map<number, GraphNode>();
   const edges: GraphEdge[] = [];
@@ -68,13 +70,15 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<PackedBoard>,
       ...describe(slot, state),
     };
     nodes.set(slot, node);
-    const routed = !ghost && route.has(id);
+    // A close-up holds one side of a bidirectional search, so a ghost stands for the board where it meets the other.
+    const meets = solved && fresh && backward[id] !== backward[parent.id] && !isDrawn(id);
+    const routed = (!ghost || meets) && route.has(id);
     if (routed) onRoute.set(id, node);
     if (fresh || (id === taken && !ghost)) family.push(node);
     const from = parent && nodes.get(parent);
     if (!parent || !from) return;
     if (id === taken && !ghost) family.unshift(from);
-    const kind = ghost ? "ghost" : routed && solved ? "path" : routed || fresh ? "route" : "plain";
+    const kind = routed && solved ? "path" : ghost ? "ghost" : routed || fresh ? "route" : "plain";
     edges.push({
       from,
       to: node,
@@ -86,7 +90,7 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<PackedBoard>,
 
   const meeting = solved ? outcome.path.findIndex((id) => trace.data.nodes.backward[id]) : -1;
   const [from, to] = solved && meeting > 0 ? [meeting - 1, meeting].map((i) => onRoute.get(outcome.path[i])) : [];
-  if (from && to) edges.push({ from, to, kind: "path" });
+  if (from && to && ![from, to].some(({ role }) => role === "ghost")) edges.push({ from, to, kind: "path" });
 
   const all = [...nodes.values()];
   const graph = { layout: slots, nodes: all, edges, wide: outcome !== null, growsUp: backward[slots[0].id] === 1 };

@@ -64,7 +64,7 @@ export function useCamera(
   }, [svg]);
 
   useLayoutEffect(() => {
-    if (move) camera.current?.moveTo(move.to, Math.min(glide(), move.longest));
+    if (move) camera.current?.moveTo(move.to, move.longest && Math.min(glide(), move.longest));
   }, [move]);
 
   const { transform } = live;

@@ -41,6 +41,7 @@ export function useFraming(
       all,
       focus: everything ? all : boxAround(graph.focus, card),
       wide: everything || Boolean(graph.wide),
+      centred: graph === closeUp,
       inset: inset * size.unit,
     };
   }, [graph, mode, card, inset, size]);

@@ -1,9 +1,10 @@
 import type { JSX, TargetedPointerEvent } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { BURST_SIZE, Burst } from "../../viz/burst.ts";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { BURST_SIZE, type Burst } from "../../viz/burst.ts";
 import type { Point } from "../../viz/geometry.ts";
 import { circle, polyline } from "../../viz/marks.ts";
 import { ROLE_OF_STATUS, type Role } from "../../viz/roles.ts";
+import { useBurst } from "../hooks/use-burst.ts";
 import type { Run } from "../hooks/use-run.ts";
 import { captionFor } from "../scene/naming.ts";
 import { Dots } from "./Dots.tsx";
@@ -18,10 +19,6 @@ interface BurstPictureProps {
   readonly pointing: Pointing;
 }
 
-// One pair for both themes, so that a change of theme needs no repaint. They are RGBA, least significant byte first.
-const EXPLORED = 0x99c9a98c | 0;
-const FRONTIER = 0xffdb8626 | 0;
-const SLICE_MS = 4;
 /** A depth-first path can be 100,000 moves long, and a few hundred corners draw it just as well. */
 const MOST_CORNERS = 400;
 
@@ -47,32 +44,10 @@ function Rings({ burst }: { burst: Burst }): JSX.Element {
 
 /** A whole search of any size on canvas: depth runs outwards from the start. */
 export function BurstPicture({ run, t, rings, pointing }: BurstPictureProps): JSX.Element {
-  const { trace, board, goal, summary } = run;
+  const { trace, board } = run;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const image = useRef<ImageData | null>(null);
-  const [slices, setSlices] = useState(0);
+  const burst = useBurst(canvas, run, t, rings);
   const [hovered, setHovered] = useState(-1);
-  const round = trace.round(t);
-  const burst = useMemo(() => {
-    const made = new Burst(trace, round, [board, goal], rings, summary.g.most);
-    made.placeSome(0);
-    return made;
-  }, [trace, round, board, goal, rings, summary]);
-
-  // Nodes are placed a slice at a time, so that a long run never holds up the page.
-  useEffect(() => {
-    let timer = window.setTimeout(function place(): void {
-      if (!burst.placeSome(SLICE_MS)) timer = window.setTimeout(place);
-      setSlices((count) => count + 1);
-    });
-    return () => clearTimeout(timer);
-  }, [burst]);
-
-  useLayoutEffect(() => {
-    image.current ??= new ImageData(BURST_SIZE, BURST_SIZE);
-    burst.paint(new Int32Array(image.current.data.buffer), t, trace.waiting(t), EXPLORED, FRONTIER);
-    canvas.current?.getContext("2d")?.putImageData(image.current, 0, 0);
-  }, [burst, t, slices]);
 
   const solved = trace.outcomeAt(t)?.kind === "found";
   const path = trace.path(t);
@@ -101,7 +76,7 @@ export function BurstPicture({ run, t, rings, pointing }: BurstPictureProps): JS
 
   return (
     <div class="disc">
-      <canvas ref={canvas} data-picture width={BURST_SIZE} height={BURST_SIZE} />
+      <canvas ref={canvas} data-picture width={burst.side} height={burst.side} />
       <svg
         data-picture
         viewBox={`0 0 ${BURST_SIZE} ${BURST_SIZE}`}

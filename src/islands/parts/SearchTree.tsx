@@ -27,13 +27,13 @@ interface SearchTreeProps {
 }
 
 /** Of a tree too large to lay out, this many nodes are: enough for the steps that a reader takes by hand. */
-const OPENING_NODES = 140;
+const OPENING_NODES = { tree: 140, closeUp: 40 };
 
-function lastStepDrawnWhole(trace: Run["trace"], round: Round): number {
+function lastStepDrawnWhole(trace: Run["trace"], round: Round, opening: number): number {
   const end = trace.endOf(round);
   const unfinished = end === trace.size && !trace.outcome;
   if (!unfinished && end - round.root <= HEAD_NODES) return Infinity;
-  return trace.data.nodes.came[Math.min(round.root + OPENING_NODES, end - 1)];
+  return trace.data.nodes.came[Math.min(round.root + opening, end - 1)];
 }
 
 /** The search tree after step `t`: all of it while that is small enough, or else the boards round the one just taken. */
@@ -45,7 +45,8 @@ export function SearchTree(props: SearchTreeProps): JSX.Element {
   const taken = Math.max(0, trace.data.steps.taken[t]);
   const anchor = trace.data.nodes.parent[taken] < 0 ? taken : trace.data.nodes.parent[taken];
 
-  const lastWhole = useMemo(() => lastStepDrawnWhole(trace, round), [trace, round]);
+  const opening = closeUp ? OPENING_NODES.closeUp : OPENING_NODES.tree;
+  const lastWhole = useMemo(() => lastStepDrawnWhole(trace, round, opening), [trace, round, opening]);
   const isWhole = t <= lastWhole;
   const wholeSlots = useMemo(
     () => (isWhole ? wholeTree(trace, round, card, lastWhole) : null),

@@ -1,4 +1,5 @@
 // Redraws laid-out HTML as plain SVG shapes and text. A foreignObject would be shorter, but only browsers can show one.
+import type { ExportedCanvas } from "../../hooks/use-burst.ts";
 import { copyDrawing } from "./copy-drawing.ts";
 import { clipped, font, paint, place, plainColour, refer, scratch, svgElement } from "./svg-parts.ts";
 
@@ -65,9 +66,17 @@ function copyBorders(box: DOMRect, style: CSSStyleDeclaration): SVGElement[] {
   return [svgElement("rect", { ...place(box), rx: parseFloat(style.borderTopLeftRadius), ...drawn[0].pen })];
 }
 
+function pictureOf(canvas: ExportedCanvas): string {
+  const image = canvas.atFullSize?.();
+  if (!image) return canvas.toDataURL();
+  const copy = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
+  copy.getContext("2d")?.putImageData(image, 0, 0);
+  return copy.toDataURL();
+}
+
 function copyContent(element: Element, box: DOMRect, style: CSSStyleDeclaration): SVGElement[] {
   if (element instanceof SVGElement) return copyDrawing(element);
-  if (element instanceof HTMLCanvasElement) return [svgElement("image", { ...place(box), href: element.toDataURL() })];
+  if (element instanceof HTMLCanvasElement) return [svgElement("image", { ...place(box), href: pictureOf(element) })];
   return [...element.childNodes].flatMap((child) =>
     child instanceof Element ? copyLayout(child) : child instanceof Text ? copyText(child, style) : [],
   );

@@ -1,0 +1,58 @@
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { BURST_SIZE, Burst } from "../../viz/burst.ts";
+import { useLatest } from "./use-latest.ts";
+import type { Run } from "./use-run.ts";
+import { useSize } from "./use-size.ts";
+
+/** A canvas that may hold fewer pixels than an export deserves. */
+export interface ExportedCanvas extends HTMLCanvasElement {
+  atFullSize?(): ImageData;
+}
+
+// One pair for both themes, so that a change of theme needs no repaint. They are RGBA, least significant byte first.
+const EXPLORED = 0x99c9a98c | 0;
+const FRONTIER = 0xffdb8626 | 0;
+const SLICE_MS = 4;
+/** Up to this many screen pixels across, half size looks the same, and there is a quarter as much to paint. */
+const HALF_SIZE_UP_TO = 340;
+
+/** Keeps a canvas painted with the search after step `t`. `rings` is the depth of the outermost ring. */
+export function useBurst(canvas: RefObject<ExportedCanvas>, run: Run, t: number, rings: number): Burst {
+  const { trace, board, goal, summary } = run;
+  const { width } = useSize(canvas, { width: 0, height: 0 });
+  const side = width && width * devicePixelRatio > HALF_SIZE_UP_TO ? BURST_SIZE : BURST_SIZE / 2;
+  const round = trace.round(t);
+  const [slices, setSlices] = useState(0);
+  const step = useLatest(t);
+
+  function begin(pixels: number, milliseconds: number): Burst {
+    const made = new Burst(trace, round, [board, goal], rings, summary.g.most, pixels);
+    made.placeSome(milliseconds);
+    return made;
+  }
+  function paint(from: Burst, onto: ImageData): ImageData {
+    from.paint(new Int32Array(onto.data.buffer), t, trace.waiting(t), EXPLORED, FRONTIER);
+    return onto;
+  }
+  const burst = useMemo(() => begin(side, 0), [trace, round, board, goal, rings, summary, side]);
+  const kept = useMemo((): { image?: ImageData } => ({}), [side]);
+
+  // Nodes are placed a slice at a time, so that a long run never holds up the page.
+  useEffect(() => {
+    let timer = window.setTimeout(function place(): void {
+      if (!burst.covers(step.current)) setSlices((count) => count + 1);
+      if (!burst.placeSome(SLICE_MS)) timer = window.setTimeout(place);
+    });
+    return () => clearTimeout(timer);
+  }, [burst]);
+
+  useLayoutEffect(() => {
+    const target = canvas.current as ExportedCanvas;
+    kept.image ??= new ImageData(side, side);
+    target.getContext("2d")?.putImageData(paint(burst, kept.image), 0, 0);
+    target.atFullSize = () => paint(begin(BURST_SIZE, Infinity), new ImageData(BURST_SIZE, BURST_SIZE));
+  }, [burst, t, slices]);
+
+  return burst;
+}
