@@ -5,9 +5,10 @@ import type { Point } from "./geometry.ts";
 const short = (value: number): number => Math.round(value * 10) / 10;
 const at = ({ x, y }: Point): string => `${short(x)} ${short(y)}`;
 
+/** One arc that all but closes, which is half the work of two. */
 export function circle({ x, y }: Point, radius: number): string {
   const r = short(radius);
-  return `M${at({ x: x - r, y })}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+  return `M${at({ x: x - r, y })}a${r} ${r} 0 1 0 0-.1z`;
 }
 
 /** A star with this many points. Two points with a full waist make a diamond. */

@@ -8,6 +8,8 @@ export interface TreeLabels {
   readonly goal: PackedBoard;
   /** The id at the head of the frontier. */
   readonly next: number | undefined;
+  /** For a small picture: a repeat is shown only in the step that found it. */
+  readonly dropsOldGhosts?: boolean;
   caption(id: number): string;
   /** `undone` asks for the move that takes the action back. */
   move(action: string, undone: boolean): string;
@@ -54,7 +56,7 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<PackedBoard>,
   const edges: GraphEdge[] = [];
   const family: GraphNode[] = [];
   slots.forEach((slot, key) => {
-    if (slot.came > t) return;
+    if (slot.came > t || (slot.ghost && slot.came < t && labels.dropsOldGhosts)) return;
     const { id, ghost, x, y, parent } = slot;
     const state = trace.state(id);
     const fresh = slot.came === t && parent !== null;

@@ -50,22 +50,41 @@ test("the map puts each of the 360 boards on the ring of its distance, with room
   }
 });
 
-test("a burst marks the frontier, keeps all that it has reached, and ignores the order of seeks", () => {
-  const start = readBoard("2 1 3/5 4 0");
-  const trace = traceOf(start, "bfs");
-  const burst = new Burst(trace, trace.round(0), [start, goal], 15);
-  expect(burst.placeSome(Infinity)).toBe(true);
-  const [EXPLORED, FRONTIER] = [1, 2];
-  const pixels = new Int32Array(BURST_SIZE ** 2);
-  for (const t of [trace.length, 0, 90, 7, 60]) {
-    burst.paint(pixels, t, trace.waiting(t), EXPLORED, FRONTIER);
-    const colourOf = (id) => pixels[burst.pointOf(id).y * BURST_SIZE + burst.pointOf(id).x];
-    expect(new Set(trace.frontier(t).map(colourOf))).toEqual(new Set([FRONTIER]));
-    expect(trace.explored(t).map(colourOf)).not.toContain(0);
-    const deepest = Math.max(...trace.frontier(t).map((id) => trace.node(id).depth));
-    const beyond = [...Array(trace.size).keys()].filter((id) => trace.node(id).depth > deepest);
-    expect(beyond.filter(colourOf)).toEqual([]);
-  }
+test.each([BURST_SIZE, BURST_SIZE / 2])(
+  "a burst of %i pixels marks the frontier, keeps all that it has reached, and ignores the order of seeks",
+  (side) => {
+    const start = readBoard("2 1 3/5 4 0");
+    const trace = traceOf(start, "bfs");
+    const burst = new Burst(trace, trace.round(0), [start, goal], 15, 15, side);
+    expect(burst.placeSome(Infinity)).toBe(true);
+    const [EXPLORED, FRONTIER] = [1, 2];
+    const pixels = new Int32Array(side ** 2);
+    const colourOf = (id) => pixels[((burst.pointOf(id).y * side + burst.pointOf(id).x) * side) / BURST_SIZE];
+    for (const t of [trace.length, 0, 90, 7, 60]) {
+      burst.paint(pixels, t, trace.waiting(t), EXPLORED, FRONTIER);
+      expect(new Set(trace.frontier(t).map(colourOf))).toEqual(new Set([FRONTIER]));
+      expect(trace.explored(t).map(colourOf)).not.toContain(0);
+      const deepest = Math.max(...trace.frontier(t).map((id) => trace.node(id).depth));
+      const beyond = [...Array(trace.size).keys()].filter((id) => trace.node(id).depth > deepest);
+      expect(beyond.filter(colourOf)).toEqual([]);
+    }
+    for (let id = 0; id < trace.size; id++) {
+      const point = burst.pointOf(id);
+      const radius = Math.hypot(point.x - BURST_SIZE / 2, point.y - BURST_SIZE / 2);
+      expect(Math.abs(radius - trace.node(id).depth * burst.frame.pitch)).toBeLessThan(BURST_SIZE / side);
+      expect(burst.pointOf(burst.nodeNear(point, trace.length, 3))).toEqual(point);
+    }
+  },
+);
+
+test("a burst that is partly placed knows which steps it can draw", () => {
+  const start = readBoard("8 6 7/2 5 4/3 0 1");
+  const trace = traceOf(start, "astar");
+  const burst = new Burst(trace, trace.round(0), [start, goalBoard(start)], 31);
+  expect(burst.placeSome(-1)).toBe(false);
+  expect([burst.covers(10), burst.covers(trace.length)]).toEqual([true, false]);
+  burst.placeSome(Infinity);
+  expect(burst.covers(trace.length)).toBe(true);
 });
 
 test("the two sides of a bidirectional burst meet between their centres", () => {

@@ -18,7 +18,7 @@ interface SearchTreeProps {
   readonly t: number;
   readonly moves: MoveNaming;
   readonly pointing: Pointing;
-  /** Keeps to the last two rows of the action, even at the end. */
+  /** Keeps to the last two rows of the action, even at the end, and to the repeats that this step found. */
   readonly closeUp?: boolean;
   readonly inset?: number;
   readonly children?: ComponentChildren;
@@ -58,6 +58,7 @@ export function SearchTree(props: SearchTreeProps): JSX.Element {
     const draw = (slots: TreeSlot[]): Graph => {
       const graph = treeGraph(slots, trace, t, {
         goal: packBoard(goal),
+        dropsOldGhosts: closeUp,
         next: trace.data.steps.taken[t + 1],
         caption: (id) => captionFor(spec, trace.node(id)),
         move: (action, undone) => nameMove(undone ? OPPOSITE[action as Move] : action, moves),
