@@ -26,7 +26,9 @@ export function chunkPlugin(): Plugin {
     name: "tilepath-chunks",
     apply: (_, { command, isSsrBuild }) => command === "build" && !isSsrBuild,
     // Terser is slower than esbuild, but the size budgets need the few per cent that it saves.
-    config: () => ({ build: { minify: "terser" } }),
+    config: () => ({
+      build: { minify: "terser", terserOptions: { ecma: 2020, safari10: false, compress: { passes: 3 } } },
+    }),
     outputOptions: (options) => ({ ...options, manualChunks, onlyExplicitManualChunks: true }),
   };
 }

@@ -4,7 +4,7 @@ import type { Trace } from "../engine/trace/trace.ts";
 import type { Round, TraceData } from "../engine/trace/trace-data.ts";
 import type { Point } from "./geometry.ts";
 
-/** The side of the picture in the units of its points, and in pixels at full size. */
+/** The side of the picture in the units of its points, and in pixels at its usual size. */
 export const BURST_SIZE = 600;
 const MARGIN = 18;
 const AROUND: readonly Move[] = ["U", "R", "D", "L"];
@@ -128,7 +128,7 @@ export class Burst {
     }
     const reach = this.brush;
     for (let row = -reach; row <= reach; row++) {
-      const half = Math.abs(row) === reach ? reach >> 1 : reach;
+      const half = Math.floor(Math.sqrt(reach * reach + reach / 2 - row * row));
       for (let offset = row * side - half; offset <= row * side + half; offset++) {
         for (let i = 0; i < centres.length; i++) pixels[centres[i] + offset] = frontier;
       }

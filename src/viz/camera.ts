@@ -2,7 +2,8 @@ import { type D3ZoomEvent, easeCubicOut, interpolate, select, type ZoomTransform
 
 export interface Camera {
   moveTo(transform: ZoomTransform, milliseconds: number): void;
-  zoomBy(factor: number, milliseconds: number): void;
+  /** `about` is the point on screen that stays put: the middle, unless it is given. */
+  zoomBy(factor: number, milliseconds: number, about?: [number, number]): void;
 }
 
 /** Lets a finger that starts off vertically scroll the page, so that a figure does not trap it. */
@@ -44,6 +45,6 @@ export function attachCamera(
     (milliseconds ? selection.transition().duration(milliseconds).ease(easeCubicOut) : selection) as typeof selection;
   return {
     moveTo: (transform, milliseconds) => behaviour.transform(over(milliseconds), transform),
-    zoomBy: (factor, milliseconds) => behaviour.scaleBy(over(milliseconds), factor),
+    zoomBy: (factor, milliseconds, about) => behaviour.scaleBy(over(milliseconds), factor, about),
   };
 }

@@ -27,6 +27,9 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<PackedBoard>,
 
   const { parent: parentOf, backward, went, g } = trace.data.nodes;
 
+  const isOneSided = backward[slots[0].id] === backward[slots.findLast(({ ghost }) => !ghost)?.id ?? 0];
+  const isAcross = (id: number): boolean => isOneSided && backward[id] !== backward[slots[0].id];
+
   function ghostTag(id: number, from: number): string {
     if (backward[id] !== backward[from]) return "they meet";
     return g[from] + 1 < g[id] ? `seen, yet g ${g[from] + 1} < ${g[id]}` : "seen";
@@ -36,7 +39,13 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<PackedBoard>,
     { id, ghost, came, parent }: TreeSlot,
     state: PackedBoard,
   ): Pick<GraphNode, "role" | "tag" | "caption"> {
-    if (ghost) return { role: "ghost", tag: came === t && parent ? ghostTag(id, parent.id) : undefined };
+    if (ghost) {
+      const tag = came === t && parent ? ghostTag(id, parent.id) : undefined;
+      // A close-up holds one side of a bidirectional search, so a ghost stands for the board where it meets the other.
+      return tag && route.has(id) && isAcross(id)
+        ? { role: "path", tag, caption: labels.caption(id) }
+        : { role: "ghost", tag };
+    }
     const status = trace.status(id, t);
     let role: Role = ROLE_OF_STATUS[status];
     if (solved && route.has(id)) role = state === labels.goal ? "goal" : "path";
@@ -48,8 +57,6 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<PackedBoard>,
     if (id === next) tag ??= "next";
     return { role, tag, caption: labels.caption(id) };
   }
-
-  const isDrawn = (id: number): boolean => slots.some((slot) => slot.id === id && !slot.ghost);
 
   const nodes = new Map<TreeSlot, GraphNode>();
   const onRoute = new Map<number, GraphNode>();
@@ -72,9 +79,7 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<PackedBoard>,
       ...describe(slot, state),
     };
     nodes.set(slot, node);
-    // A close-up holds one side of a bidirectional search, so a ghost stands for the board where it meets the other.
-    const meets = solved && fresh && backward[id] !== backward[parent.id] && !isDrawn(id);
-    const routed = (!ghost || meets) && route.has(id);
+    const routed = node.role !== "ghost" && route.has(id);
     if (routed) onRoute.set(id, node);
     if (fresh || (id === taken && !ghost)) family.push(node);
     const from = parent && nodes.get(parent);
@@ -92,7 +97,7 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<PackedBoard>,
 
   const meeting = solved ? outcome.path.findIndex((id) => trace.data.nodes.backward[id]) : -1;
   const [from, to] = solved && meeting > 0 ? [meeting - 1, meeting].map((i) => onRoute.get(outcome.path[i])) : [];
-  if (from && to && ![from, to].some(({ role }) => role === "ghost")) edges.push({ from, to, kind: "path" });
+  if (from && to && !isOneSided) edges.push({ from, to, kind: "path" });
 
   const all = [...nodes.values()];
   const graph = { layout: slots, nodes: all, edges, wide: outcome !== null, growsUp: backward[slots[0].id] === 1 };

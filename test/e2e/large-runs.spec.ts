@@ -15,7 +15,7 @@ function inkedDepth(canvas) {
   );
 }
 
-test("the burst is drawn out to the last ring at either size, and is exported at the larger", async ({ page }) => {
+test("the burst is drawn out to the last ring at either size, and is exported larger still", async ({ page }) => {
   await openPlayground(page, `${CHARTS}&algorithm=bfs&step=end`);
   const canvas = page.locator("canvas");
   await expect(page.locator(".narration")).toContainText("it is the goal");
@@ -24,14 +24,23 @@ test("the burst is drawn out to the last ring at either size, and is exported at
 
   await button(page, "Share or export").click();
   const svg = String((await download(page, "The figure as SVG")).bytes);
-  const exported = svg.match(/data:image\/png;base64,([^"]+)/)[1];
+  const exported = await page.evaluateHandle(
+    async (png) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
+      const copy = new OffscreenCanvas(image.width, image.height);
+      copy.getContext("2d").drawImage(image, 0, 0);
+      return copy;
+    },
+    svg.match(/data:image\/png;base64,([^"]+)/)[1],
+  );
+  expect(await exported.evaluate(({ width }) => width)).toBeGreaterThan(1080);
+  expect(await exported.evaluate(inkedDepth)).toBe(31);
   await page.keyboard.press("Escape");
 
   await page.setViewportSize({ width: 1920, height: 1080 });
   await button(page, "Full screen").click();
   await expect(canvas).toHaveAttribute("width", "600");
-  await expect.poll(() => canvas.evaluate((drawn, png) => drawn.toDataURL().endsWith(png), exported)).toBe(true);
-  expect(await canvas.evaluate(inkedDepth)).toBe(31);
+  await expect.poll(() => canvas.evaluate(inkedDepth)).toBe(31);
 });
 
 test("a dense screen gets the burst at full size", async ({ browser }) => {
@@ -74,4 +83,38 @@ test("on a phone, a race is the same height once it has results", async ({ page 
   await button(page, "Jump to the end").click();
   await expect(page.locator(".run-result").first()).toContainText("Found 31");
   expect((await page.locator(".figure").boundingBox()).height).toBe(before.height);
+});
+
+test("zooming in on the close-up keeps to the board just taken", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openPlayground(page, `${CHARTS}&algorithm=bfs&step=90717`);
+  await expect(scrubber(page)).toHaveValue("90717");
+  const taken = page.locator(".graph .mini.current .mini-tray");
+  const before = await taken.boundingBox();
+  for (let i = 0; i < 2; i++) await button(page, "Zoom in").click();
+  const after = await taken.boundingBox();
+  expect(after.width).toBeGreaterThan(2 * before.width);
+  expect(after.y + after.height / 2).toBeCloseTo(before.y + before.height / 2, 0);
+});
+
+test("a tapped board stays marked until a tap elsewhere", async ({ browser }) => {
+  const page = await browser.newPage({ hasTouch: true, viewport: { width: 390, height: 844 } });
+  await openPlayground(page, `${CHARTS}&algorithm=astar&step=3000`);
+  await expect(scrubber(page)).toHaveValue("3000");
+  await page.locator(".disc").tap();
+  await expect(page.locator(".peek")).toHaveCount(1);
+  await page.locator(".narration").tap();
+  await expect(page.locator(".peek")).toHaveCount(0);
+  await page.locator(".frontier-window li").first().tap();
+  await expect(page.locator(".frontier-window .pointed")).toHaveCount(1);
+  await page.close();
+});
+
+test("the charts say when a bar holds many depths, and when the search does not use h", async ({ page }) => {
+  await openPlayground(page, `${CHARTS}&algorithm=dfs&step=end`);
+  await expect(page.getByRole("img", { name: /^Nodes per \d+ depths$/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Manhattan h \(unused\)/ })).toBeVisible();
+  await openPlayground(page, `${CHARTS}&algorithm=astar&step=end`);
+  await expect(page.getByRole("img", { name: "Nodes by depth" })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Manhattan h against/ })).toBeVisible();
 });

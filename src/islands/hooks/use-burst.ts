@@ -7,7 +7,8 @@ import { useSize } from "./use-size.ts";
 
 /** A canvas that may hold fewer pixels than an export deserves. */
 export interface ExportedCanvas extends HTMLCanvasElement {
-  atFullSize?(): ImageData;
+  /** The same picture, this many pixels across. */
+  redraw?(side: number): ImageData;
 }
 
 // One pair for both themes, so that a change of theme needs no repaint. They are RGBA, least significant byte first.
@@ -51,7 +52,7 @@ export function useBurst(canvas: RefObject<ExportedCanvas>, run: Run, t: number,
     const target = canvas.current as ExportedCanvas;
     kept.image ??= new ImageData(side, side);
     target.getContext("2d")?.putImageData(paint(burst, kept.image), 0, 0);
-    target.atFullSize = () => paint(begin(BURST_SIZE, Infinity), new ImageData(BURST_SIZE, BURST_SIZE));
+    target.redraw = (pixels) => paint(begin(pixels, Infinity), new ImageData(pixels, pixels));
   }, [burst, t, slices]);
 
   return burst;

@@ -3,12 +3,13 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { attachCamera, type Camera } from "../../viz/camera.ts";
 import { frameShot, type Shot } from "../../viz/framing.ts";
+import type { Point } from "../../viz/geometry.ts";
 import { prefersStillness } from "./motion.ts";
 import type { Measured } from "./use-size.ts";
 
 export interface CameraControls {
   readonly transform: ZoomTransform;
-  zoomBy(factor: number): void;
+  zoomBy(factor: number, about?: Point): void;
   /** Takes the camera, and frames this instead. */
   show(shot: Shot): void;
 }
@@ -70,9 +71,9 @@ export function useCamera(
   const { transform } = live;
   return {
     transform,
-    zoomBy(factor) {
+    zoomBy(factor, about) {
       onTaken();
-      camera.current?.zoomBy(factor, glide() / 2);
+      camera.current?.zoomBy(factor, glide() / 2, about && transform.apply([about.x, about.y]));
     },
     show(other) {
       onTaken();

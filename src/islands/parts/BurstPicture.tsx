@@ -26,16 +26,21 @@ function Rings({ burst }: { burst: Burst }): JSX.Element {
   const { centres, pitch, rings } = burst.frame;
   const every = rings <= 12 ? 2 : rings <= 40 ? 5 : 10 ** Math.ceil(Math.log10(rings / 8));
   const depths = Array.from({ length: Math.floor(rings / every) }, (_, i) => (i + 1) * every);
-  const labelled = centres.length === 1 ? depths.filter((_, i) => i % 2 === 1 || depths.length < 4) : [];
+  const labelled = depths.filter((_, i) => i % 2 === 1 || depths.length < 4);
+  const nameOf = (depth: number): string => (depth === labelled.at(-1) ? `depth ${depth}` : `${depth}`);
+  const labels =
+    centres.length === 1
+      ? labelled.map((depth) => ({ ...centres[0], below: depth * pitch, text: nameOf(depth) }))
+      : centres.map((centre, side) => ({ ...centre, below: rings * pitch + 22, text: side ? "goal" : "start" }));
   return (
     <>
       <path
         class="burst-rings"
         d={centres.flatMap((centre) => depths.map((depth) => circle(centre, depth * pitch))).join("")}
       />
-      {labelled.map((depth) => (
-        <text key={depth} class="burst-depth" x={centres[0].x} y={centres[0].y + depth * pitch} dy="0.35em">
-          {depth}
+      {labels.map(({ x, y, below, text }) => (
+        <text key={text} class="burst-depth" x={x} y={y + below} dy="0.35em">
+          {text}
         </text>
       ))}
     </>

@@ -86,14 +86,23 @@ export function EdgeLabels({
   );
 }
 
+/** The pixels from a dot to the end of its caption. */
+const CAPTION_ROOM = 80;
+
 /** The numbers along a path whose boards have shrunk to dots. `scale` undoes the zoom. */
 export function PathCaptions({ nodes, scale }: { nodes: readonly GraphNode[]; scale: number }): JSX.Element {
+  const room = CAPTION_ROOM * scale;
+  // A caption steps past the dots that it would hide, if the row is clear beyond them.
+  function clearOf(x: number, y: number): number {
+    const last = nodes.findLast((other) => other.y === y && other.x < x + 2 * room)?.x ?? x;
+    return last < x + room ? last : x;
+  }
   return (
     <g class="path-captions">
       {nodes
         .filter(({ role }) => role === "path" || role === "goal")
         .map(({ key, x, y, caption }) => (
-          <text key={key} transform={`translate(${x} ${y}) scale(${scale})`} x={19} dy="0.35em">
+          <text key={key} transform={`translate(${clearOf(x, y)} ${y}) scale(${scale})`} x={19} dy="0.35em">
             {caption}
           </text>
         ))}

@@ -84,10 +84,16 @@ export function GraphView(props: GraphViewProps): JSX.Element {
     return nearest(visible, { x: transform.invertX(x), y: transform.invertY(y) }, within);
   }
 
+  // The middle of the view is often the gap between two rows.
+  function zoomBy(factor: number): void {
+    const current = visible.find(({ role }) => role === "current");
+    camera.zoomBy(factor, current);
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey) return;
-    if (event.key === "+" || event.key === "=") camera.zoomBy(ZOOM_STEP);
-    else if (event.key === "-") camera.zoomBy(1 / ZOOM_STEP);
+    if (event.key === "+" || event.key === "=") zoomBy(ZOOM_STEP);
+    else if (event.key === "-") zoomBy(1 / ZOOM_STEP);
     else if (event.key === "Enter" && chosen) onChoose?.(chosen);
     else if (event.shiftKey && event.key.startsWith("Arrow")) {
       const next = chosen ? (nextToward(graph.nodes, chosen, event.key) ?? chosen) : (graph.focus[0] ?? graph.nodes[0]);
@@ -151,6 +157,7 @@ export function GraphView(props: GraphViewProps): JSX.Element {
       </p>
       <CameraTools
         framing={framing}
+        onZoom={zoomBy}
         onSeeAll={props.graph === props.closeUp ? props.onSeeAll : () => framing.setMode("overview")}
       />
       {children}

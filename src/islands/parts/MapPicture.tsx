@@ -88,8 +88,8 @@ export function MapPicture(props: MapPictureProps): JSX.Element {
       >
         {ground}
         {search && <path class="map-followed" d={search.followed} />}
-        {search && <path class={`map-route ${search.solved ? "path" : ""}`} d={search.route} />}
         {children}
+        {search && <path class={`map-route ${search.solved ? "path" : ""}`} d={search.route} />}
         <Dots items={dotted.map(({ x, y, state }) => ({ x, y, role: roleOf(state) }))} radius={radius} />
         {marked && (
           <rect

@@ -2,6 +2,7 @@ import { ticks } from "d3";
 import type { JSX } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 import { HEURISTICS } from "../../engine/puzzle/heuristics.ts";
+import { ALGORITHMS } from "../../engine/search/algorithms.ts";
 import { type Axis, byDepth, largest, type Summary, type Tally, tallyAt } from "../../engine/trace/summary.ts";
 import { circle, polyline } from "../../viz/marks.ts";
 import type { Run } from "../hooks/use-run.ts";
@@ -134,12 +135,12 @@ export function RunCharts({ run, t }: { run: Run; t: number }): JSX.Element {
       <DepthBars
         {...scales}
         now={now}
-        title={trace.data.rounds.length > 1 ? "This round, by depth" : "Nodes by depth"}
+        title={`${trace.data.rounds.length > 1 ? "This round," : "Nodes"} ${scales.g.step > 1 ? `per ${scales.g.step} depths` : "by depth"}`}
       />
       <Plane
         {...scales}
         now={now}
-        title={`${HEURISTICS[spec.heuristic].label} h against ${twoSided ? "depth from either end" : "g, with lines of equal f"}`}
+        title={`${HEURISTICS[spec.heuristic].label} h${ALGORITHMS[spec.algorithm].informed ? "" : " (unused)"} against ${twoSided ? "depth from either end" : "g, with lines of equal f"}`}
         hasF={!twoSided}
         f={taken < 0 ? null : trace.data.nodes.depth[taken] + summary.estimates[taken]}
       />

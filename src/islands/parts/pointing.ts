@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { PackedBoard } from "../../engine/puzzle/packing.ts";
 
 /** The board that the reader is pointing at. Every panel of a figure marks it, wherever it appears. */
@@ -9,6 +9,14 @@ export interface Pointing {
 
 export function usePointing(): Pointing {
   const [pointed, point] = useState<PackedBoard | null>(null);
+  // A tap anywhere lets go of the last one. It is heard first, so that a picture can then point anew.
+  useEffect(() => {
+    function letGo(event: PointerEvent): void {
+      if (event.pointerType === "touch") point(null);
+    }
+    addEventListener("pointerover", letGo, true);
+    return () => removeEventListener("pointerover", letGo, true);
+  }, []);
   return { pointed, point };
 }
 

@@ -4,6 +4,8 @@ import { copyDrawing } from "./copy-drawing.ts";
 import { clipped, font, paint, place, plainColour, refer, scratch, svgElement } from "./svg-parts.ts";
 
 const LEFT_OUT = "button, input, .field, .transport, .camera-tools, .key-hint, .peek, .visually-hidden";
+/** More than the height of a slide. */
+const CANVAS_SIDE = 1500;
 
 /** A text node, line by line as the browser broke it. */
 function linesOf(node: Text): { text: string; box: DOMRect }[] {
@@ -67,7 +69,7 @@ function copyBorders(box: DOMRect, style: CSSStyleDeclaration): SVGElement[] {
 }
 
 function pictureOf(canvas: ExportedCanvas): string {
-  const image = canvas.atFullSize?.();
+  const image = canvas.redraw?.(CANVAS_SIDE);
   if (!image) return canvas.toDataURL();
   const copy = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
   copy.getContext("2d")?.putImageData(image, 0, 0);
