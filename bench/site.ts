@@ -4,7 +4,7 @@ import { chromium, type Page } from "@playwright/test";
 import { findBrowser } from "../scripts/find-browser.ts";
 
 /** Opens a path from the site's root with nothing cached, after running a script of the benchmark's own. */
-export type Open = (path: string, script?: string) => Promise<Page>;
+export type Open = (path: string, script?: string, deviceScaleFactor?: number) => Promise<Page>;
 
 /** tsx wraps named functions in this helper, so functions sent to the page need it there. */
 const NAME_HELPER = "window.__name = (named) => named;";
@@ -19,9 +19,9 @@ export async function withSite(work: (open: Open) => Promise<void>): Promise<voi
   const browser = await chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
   console.log(`Chromium ${browser.version()}\n`);
   try {
-    await work(async (path, script = "") => {
+    await work(async (path, script = "", deviceScaleFactor = 1) => {
       await browser.contexts()[0]?.close();
-      const page = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
+      const page = await (await browser.newContext({ serviceWorkers: "block", deviceScaleFactor })).newPage();
       await page.addInitScript(NAME_HELPER + script);
       await page.goto(site + path);
       return page;

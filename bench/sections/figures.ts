@@ -98,10 +98,16 @@ export async function run(): Promise<void> {
   const tenfold = 1_814_400;
   await withSite(async (open) => {
     const rows: string[][] = [];
-    for (const view of ["charts", "tree"]) {
+    // A dense screen gets a canvas with four times the pixels.
+    const openDense: Open = (path) => open(path, "", 2);
+    for (const [name, view, opener] of [
+      ["charts", "charts", open],
+      ["tree", "tree", open],
+      ["charts at 2×", "charts", openDense],
+    ] as const) {
       rows.push([
-        `31 moves, ${view}`,
-        ...(await measure(open, `view=${view}`, HARDEST, "Found 31")),
+        `31 moves, ${name}`,
+        ...(await measure(opener, `view=${view}`, HARDEST, "Found 31")),
         traceSize(HARDEST, tenfold),
       ]);
     }
