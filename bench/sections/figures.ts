@@ -98,6 +98,7 @@ export async function run(): Promise<void> {
   const tenfold = 1_814_400;
   await withSite(async (open) => {
     const rows: string[][] = [];
+    const size = traceSize(HARDEST, tenfold);
     // A dense screen gets a canvas with four times the pixels.
     const openDense: Open = (path) => open(path, "", 2);
     for (const [name, view, opener] of [
@@ -105,11 +106,7 @@ export async function run(): Promise<void> {
       ["tree", "tree", open],
       ["charts at 2×", "charts", openDense],
     ] as const) {
-      rows.push([
-        `31 moves, ${name}`,
-        ...(await measure(opener, `view=${view}`, HARDEST, "Found 31")),
-        traceSize(HARDEST, tenfold),
-      ]);
+      rows.push([`31 moves, ${name}`, ...(await measure(opener, `view=${view}`, HARDEST, "Found 31")), size]);
     }
     const large = await measure(open, `view=charts&budget=${tenfold}`, THREE_BY_FOUR, "Stopped at its budget");
     rows.push(["3×4, tenfold, charts", ...large, traceSize(THREE_BY_FOUR, tenfold)]);

@@ -93,7 +93,7 @@ export class Burst {
 
   /** Whether every node that has arrived by step `t` is placed. */
   covers(t: number): boolean {
-    return this.placed >= Math.min(this.count, this.data.steps.nodes[t] - this.first);
+    return this.placed >= this.arrivedBy(t);
   }
 
   pointOf(id: number): Point | null {
@@ -107,7 +107,7 @@ export class Burst {
   nodeNear(to: Point, t: number, within: number): number {
     const { side, scale, pixel } = this;
     let [best, bestSquare] = [-1, (within * scale) ** 2];
-    for (let i = 0, end = Math.min(this.placed, this.data.steps.nodes[t] - this.first); i < end; i++) {
+    for (let i = 0, end = Math.min(this.placed, this.arrivedBy(t)); i < end; i++) {
       const square = ((pixel[i] % side) - to.x * scale) ** 2 + (Math.floor(pixel[i] / side) - to.y * scale) ** 2;
       if (square < bestSquare) [best, bestSquare] = [this.first + i, square];
     }
@@ -117,7 +117,7 @@ export class Burst {
   /** Writes the explored tree and the frontier after step `t`. Colours are pixels as an ImageData holds them. */
   paint(pixels: Int32Array, t: number, waiting: readonly number[], explored: number, frontier: number): void {
     const { inked, pixel, first, placed, side } = this;
-    const drawn = Math.min(placed, this.data.steps.nodes[t] - first);
+    const drawn = Math.min(placed, this.arrivedBy(t));
     pixels.fill(0);
     for (let i = 0, end = this.inkedBy[drawn - 1]; i < end; i++) pixels[inked[i]] = explored;
     const centres: number[] = [];
@@ -133,6 +133,11 @@ export class Burst {
         for (let i = 0; i < centres.length; i++) pixels[centres[i] + offset] = frontier;
       }
     }
+  }
+
+  /** How many of this round's nodes there are after step `t`. */
+  private arrivedBy(t: number): number {
+    return Math.min(this.count, this.data.steps.nodes[t] - this.first);
   }
 
   /** Turns each side so that the boards where they meet face each other. */

@@ -8,7 +8,7 @@ export interface Shot {
   readonly all: Box;
   /** Whether to zoom out past legible boards if the focus needs it. */
   readonly wide: boolean;
-  /** Whether the focus goes in the middle, because where the camera was before means nothing. */
+  /** Whether the focus goes midway across, and at a height that does not depend on where the camera was. */
   readonly centred?: boolean;
   /** Pixels on the right that something else covers. */
   readonly inset: number;

@@ -27,8 +27,8 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<PackedBoard>,
 
   const { parent: parentOf, backward, went, g } = trace.data.nodes;
 
-  const isOneSided = backward[slots[0].id] === backward[slots.findLast(({ ghost }) => !ghost)?.id ?? 0];
-  const isAcross = (id: number): boolean => isOneSided && backward[id] !== backward[slots[0].id];
+  const side = backward[slots[0].id];
+  const isOneSided = slots.every(({ id, ghost }) => ghost || backward[id] === side);
 
   function ghostTag(id: number, from: number): string {
     if (backward[id] !== backward[from]) return "they meet";
@@ -42,7 +42,7 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<PackedBoard>,
     if (ghost) {
       const tag = came === t && parent ? ghostTag(id, parent.id) : undefined;
       // A close-up holds one side of a bidirectional search, so a ghost stands for the board where it meets the other.
-      return tag && route.has(id) && isAcross(id)
+      return isOneSided && backward[id] !== side
         ? { role: "path", tag, caption: labels.caption(id) }
         : { role: "ghost", tag };
     }
@@ -100,7 +100,7 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<PackedBoard>,
   if (from && to && !isOneSided) edges.push({ from, to, kind: "path" });
 
   const all = [...nodes.values()];
-  const graph = { layout: slots, nodes: all, edges, wide: outcome !== null, growsUp: backward[slots[0].id] === 1 };
+  const graph = { layout: slots, nodes: all, edges, wide: outcome !== null, growsUp: side === 1 };
   if (solved) return { ...graph, focus: [...onRoute.values()] };
   return { ...graph, focus: outcome ? all : t === 0 ? all.slice(0, 1) : family };
 }

@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { BURST_SIZE, Burst } from "../../viz/burst.ts";
 import { useLatest } from "./use-latest.ts";
 import type { Run } from "./use-run.ts";
@@ -26,6 +26,7 @@ export function useBurst(canvas: RefObject<ExportedCanvas>, run: Run, t: number,
   const round = trace.round(t);
   const [slices, setSlices] = useState(0);
   const step = useLatest(t);
+  const image = useRef<ImageData | null>(null);
 
   function begin(pixels: number, milliseconds: number): Burst {
     const made = new Burst(trace, round, [board, goal], rings, summary.g.most, pixels);
@@ -37,7 +38,6 @@ export function useBurst(canvas: RefObject<ExportedCanvas>, run: Run, t: number,
     return onto;
   }
   const burst = useMemo(() => begin(side, 0), [trace, round, board, goal, rings, summary, side]);
-  const kept = useMemo((): { image?: ImageData } => ({}), [side]);
 
   // Nodes are placed a slice at a time, so that a long run never holds up the page.
   useEffect(() => {
@@ -50,8 +50,8 @@ export function useBurst(canvas: RefObject<ExportedCanvas>, run: Run, t: number,
 
   useLayoutEffect(() => {
     const target = canvas.current as ExportedCanvas;
-    kept.image ??= new ImageData(side, side);
-    target.getContext("2d")?.putImageData(paint(burst, kept.image), 0, 0);
+    if (image.current?.width !== side) image.current = new ImageData(side, side);
+    target.getContext("2d")?.putImageData(paint(burst, image.current), 0, 0);
     target.redraw = (pixels) => paint(begin(pixels, Infinity), new ImageData(pixels, pixels));
   }, [burst, t, slices]);
 

@@ -130,17 +130,16 @@ export function RunCharts({ run, t }: { run: Run; t: number }): JSX.Element {
   const now = useMemo(() => tallyAt(trace, summary, t), [trace, summary, t]);
   const twoSided = spec.algorithm === "bidirectional";
   const taken = trace.data.steps.taken[t];
+  const subject = trace.data.rounds.length > 1 ? "This round," : "Nodes";
+  const banding = scales.g.step > 1 ? `per ${scales.g.step} depths` : "by depth";
+  const heuristic = `${HEURISTICS[spec.heuristic].label} h${ALGORITHMS[spec.algorithm].informed ? "" : " (unused)"}`;
   return (
     <div class="run-charts">
-      <DepthBars
-        {...scales}
-        now={now}
-        title={`${trace.data.rounds.length > 1 ? "This round," : "Nodes"} ${scales.g.step > 1 ? `per ${scales.g.step} depths` : "by depth"}`}
-      />
+      <DepthBars {...scales} now={now} title={`${subject} ${banding}`} />
       <Plane
         {...scales}
         now={now}
-        title={`${HEURISTICS[spec.heuristic].label} h${ALGORITHMS[spec.algorithm].informed ? "" : " (unused)"} against ${twoSided ? "depth from either end" : "g, with lines of equal f"}`}
+        title={`${heuristic} against ${twoSided ? "depth from either end" : "g, with lines of equal f"}`}
         hasF={!twoSided}
         f={taken < 0 ? null : trace.data.nodes.depth[taken] + summary.estimates[taken]}
       />
