@@ -119,3 +119,21 @@ for (const [colorScheme, width, shown] of [
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
   });
 }
+
+test("the footer waits for the boards, so that a reader who scrolls early does not see it pushed away", async ({
+  page,
+}) => {
+  let release = null;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/worksheet.worker*", async (route) => {
+    await held;
+    await route.continue();
+  });
+  await page.goto("/worksheet/");
+  await expect(page.getByText("Choosing the boards…")).toBeVisible();
+  await expect(page.locator(".site-footer")).toBeHidden();
+  release();
+  await expect(page.locator(".site-footer")).toBeVisible();
+});
