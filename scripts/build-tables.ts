@@ -2,7 +2,7 @@
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { fileStore, writeWhole } from "../src/problems/tiles/cli/solving/table-files.ts";
+import { fileStore, writeWhole } from "../src/cli/tiles/solving/table-files.ts";
 import { finish } from "../src/problems/tiles/solver/clock.ts";
 import { databaseFor } from "../src/problems/tiles/solver/tables/database.ts";
 import { MOST_TILES } from "../src/problems/tiles/solver/tables/layout.ts";

@@ -1,8 +1,8 @@
 import type { Plugin, Rollup } from "vite";
 
-const UI = /\/node_modules\/preact\/|\/src\/(ui|text)\//;
+const UI = /\/node_modules\/preact\/|\/src\/(ui|text)\/|\/src\/state\/(use-)?place/;
 /** These folders import no problem, so their chunk cannot be part of a cycle. Few pages need what is left out. */
-const FIGURES = /\/src\/(search|trace|scene|workers|figures(?!\/(export|charts|queue)))\/|\/src\/problems\/[^/]+$/;
+const FIGURES = /\/src\/(search|trace|scene|sources|workers|figures(?!\/(export|charts|queue)))\//;
 
 /** A module that only one other imports goes wherever that one does, so what is loaded on demand stays so. */
 function manualChunks(id: string, graph: Rollup.ManualChunkMeta): string | undefined {

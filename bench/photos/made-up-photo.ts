@@ -1,7 +1,7 @@
 import type { Board } from "../../src/problems/tiles/rules/board.ts";
-import { type Corners, perspective, SQUARE } from "../../src/problems/tiles/toy/photo/cutting/perspective.ts";
-import type { Pixels } from "../../src/problems/tiles/toy/photo/cutting/pixels.ts";
 import type { Random } from "../../src/search/random.ts";
+import { type Corners, perspective, SQUARE } from "../../src/tools/toy/photo/cutting/perspective.ts";
+import type { Pixels } from "../../src/tools/toy/photo/cutting/pixels.ts";
 import { anyColour, between, type Colour, type Picture } from "./pictures.ts";
 
 export interface MadeUpPhoto {

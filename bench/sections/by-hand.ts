@@ -1,5 +1,5 @@
 // The length of routes by hand, beside the shortest where that can be proved.
-import { answerByHand } from "../../src/problems/tiles/cli/by-hand.ts";
+import { answerByHand } from "../../src/cli/tiles/by-hand.ts";
 import { goalBoard } from "../../src/problems/tiles/rules/goals.ts";
 import { solve } from "../../src/problems/tiles/solver/solve.ts";
 import { checkReplay, checkShortest, figure, mean, median, printTable, timed } from "../measure.ts";

@@ -1,5 +1,5 @@
 // The hardest 15-puzzles on every core. A baseline, if one is given, runs each board after it on one thread.
-import { createNodeSolver } from "../../src/problems/tiles/cli/solving/node-solver.ts";
+import { createNodeSolver } from "../../src/cli/tiles/solving/node-solver.ts";
 import { readBoard } from "../../src/problems/tiles/reader/read-boards.ts";
 import { goalBoard } from "../../src/problems/tiles/rules/goals.ts";
 import { checkShortest, figure, median, printTable, timed } from "../measure.ts";

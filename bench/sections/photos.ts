@@ -1,8 +1,8 @@
 // How often the arrangement proposed for a made-up photo is right. The matching was tuned on seeds below 10,000.
 import { shapeName } from "../../src/problems/tiles/rules/board.ts";
-import { cutPieces } from "../../src/problems/tiles/toy/photo/cutting/cut.ts";
-import { propose } from "../../src/problems/tiles/toy/photo/matching/propose.ts";
 import { type Random, seededRandom } from "../../src/search/random.ts";
+import { cutPieces } from "../../src/tools/toy/photo/cutting/cut.ts";
+import { propose } from "../../src/tools/toy/photo/matching/propose.ts";
 import { figure, mean, median, printTable, timed } from "../measure.ts";
 import { cartoon, type Picture, painting } from "../photos/pictures.ts";
 import { makeTrial } from "../photos/trial.ts";

@@ -1,6 +1,6 @@
 // The 4×4 tables for one goal: their download, their share of memory while solving, and the time to build them.
 import { packageFile } from "../../src/cli/package-file.ts";
-import { fileStore } from "../../src/problems/tiles/cli/solving/table-files.ts";
+import { fileStore } from "../../src/cli/tiles/solving/table-files.ts";
 import type { Board } from "../../src/problems/tiles/rules/board.ts";
 import { goalBoard } from "../../src/problems/tiles/rules/goals.ts";
 import { finish } from "../../src/problems/tiles/solver/clock.ts";

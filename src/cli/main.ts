@@ -2,13 +2,14 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Command, CommanderError } from "commander";
-import { DEFAULT_PROBLEM, PROBLEM_NAMES, readProblemName } from "../problems/domains.ts";
-import { OWN_COMMANDS, PROBLEM_COMMANDS } from "../problems/problem-command.ts";
+import { DEFAULT_PROBLEM, PROBLEM_NAMES, readProblemName } from "../scene/problem-names.ts";
 import { InputError } from "../text/input-error.ts";
+import { Question } from "../text/question.ts";
 import { addServeCommand } from "./commands/serve.ts";
 import { defineSolve } from "./commands/solve.ts";
 import { defineTrace } from "./commands/trace.ts";
 import { packageFile } from "./package-file.ts";
+import { OWN_COMMANDS, PROBLEM_COMMANDS } from "./registry.ts";
 
 const BAD_INPUT = 2;
 
@@ -45,8 +46,12 @@ async function run(): Promise<void> {
   await program.parseAsync();
 }
 
+const asFlags = (options: [string, string][]): string =>
+  `add ${options.map(([name, value]) => `--${name} ${value}`).join(" ")}`;
+
 run().catch((error: unknown) => {
-  if (error instanceof InputError) console.error(`tilepath: ${error.message}`);
+  if (error instanceof Question) console.error(`tilepath: ${error.worded(asFlags)}`);
+  else if (error instanceof InputError) console.error(`tilepath: ${error.message}`);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
 });

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { Domain } from "../problems/domain.ts";
+import type { Domain } from "../scene/domain.ts";
 import { checkFields, type Field, type FieldText } from "../scene/field.ts";
 import { searchFields } from "../scene/fields.ts";
 import { parameterName } from "../scene/query.ts";

@@ -1,4 +1,3 @@
-import type { Domain } from "../problems/domain.ts";
 import { ALGORITHMS } from "../search/algorithms.ts";
 import { GOAL_TESTS, REPEATS } from "../search/conventions.ts";
 import type { SearchSpec } from "../search/spec.ts";
@@ -6,6 +5,7 @@ import { oneOf, readWhole } from "../text/checks.ts";
 import { InputError } from "../text/input-error.ts";
 import { counted, quote } from "../text/words.ts";
 import { DEFAULT_BUDGET } from "../trace/recorder.ts";
+import type { Domain } from "./domain.ts";
 import { choice, type Field, type Fields, namesFrom, unlabelled, whole } from "./field.ts";
 import { END } from "./scene.ts";
 

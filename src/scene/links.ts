@@ -1,8 +1,8 @@
-import type { Domain } from "../problems/domain.ts";
-import { DEFAULT_PROBLEM } from "../problems/domains.ts";
 import { siteUrl } from "../site-url.ts";
+import type { Domain } from "./domain.ts";
 import type { Fields, FieldText, Value } from "./field.ts";
 import { settingFields } from "./fields.ts";
+import { DEFAULT_PROBLEM } from "./problem-names.ts";
 import { toQuery } from "./query.ts";
 import { END, type Scene, type Settings } from "./scene.ts";
 

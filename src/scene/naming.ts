@@ -1,7 +1,7 @@
-import type { Domain } from "../problems/domain.ts";
 import { ALGORITHMS, uses, weightOf } from "../search/algorithms.ts";
 import type { SearchSpec } from "../search/spec.ts";
 import { number } from "../text/words.ts";
+import type { Domain } from "./domain.ts";
 
 /** `A* · Manhattan` */
 export function nameSearch(

@@ -1,4 +1,4 @@
-import type { Domain } from "../problems/domain.ts";
+import type { Domain } from "./domain.ts";
 import { checkFields, type Fields, type FieldText, readFields } from "./field.ts";
 import { settingFields } from "./fields.ts";
 import type { Scene, Settings } from "./scene.ts";

@@ -7,6 +7,9 @@ export const END = Number.MAX_SAFE_INTEGER;
 export const CONVENTIONS = ["order", "ties", "goalTest", "repeats", "stack"] as const;
 export type Convention = (typeof CONVENTIONS)[number];
 
+/** Choosing a set of rules sets every convention. */
+export const BY_THE_RULES = Object.fromEntries(CONVENTIONS.map((name) => [name, undefined]));
+
 /** A search as someone chose it. A convention that they left alone is for the rules to decide. */
 export interface SearchChoice extends Omit<SearchSpec, Convention>, Partial<Pick<SearchSpec, Convention>> {
   /** One of the problem's sets of rules. Without it, the first. */

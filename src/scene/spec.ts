@@ -1,8 +1,8 @@
-import type { Domain } from "../problems/domain.ts";
 import { ALGORITHMS, type AlgorithmName, uses } from "../search/algorithms.ts";
 import { ITERATIVE_REPEATS } from "../search/iterative.ts";
 import type { SearchSpec } from "../search/spec.ts";
 import type { Search } from "../search/step.ts";
+import type { Domain } from "./domain.ts";
 import type { Value } from "./field.ts";
 import { searchFields } from "./fields.ts";
 import type { Convention, SearchChoice } from "./scene.ts";

@@ -1,9 +1,9 @@
 import { csvFormatRow } from "d3-dsv";
-import type { Domain, TraceFileShape } from "../problems/domain.ts";
 import { uses } from "../search/algorithms.ts";
 import type { SearchSpec } from "../search/spec.ts";
 import { type StepRecord, stepRecord } from "../trace/step-record.ts";
 import type { Trace } from "../trace/trace.ts";
+import type { Domain, TraceFileShape } from "./domain.ts";
 import { doubtOf, SPEC_FIELDS } from "./spec.ts";
 
 export type TraceFormat = "csv" | "json";

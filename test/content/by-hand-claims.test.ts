@@ -1,7 +1,7 @@
 // The numbers in "Solving by hand", against a plain search that shares no code with the lesson's.
 import { expect, it } from "vitest";
+import { costsOf, everyPlan } from "../../src/components/tags/tiles/subgoal-costs.ts";
 import { solveByHand } from "../../src/problems/tiles/by-hand/by-hand.ts";
-import { costsOf, everyPlan } from "../../src/problems/tiles/tags/subgoal-costs.ts";
 import { board, neighbours, text } from "../support/oracle.ts";
 import { distance, goalOf } from "./facts.ts";
 import { lesson } from "./lesson.ts";

@@ -1,9 +1,9 @@
 // What lessons state in their own words, rather than through <Count>. Each test takes its boards from the lesson, works
 // the facts out, and looks for them in the lesson's sentences.
 import { describe, expect, it } from "vitest";
+import { branchingTable, reachableBoards } from "../../src/components/tags/tiles/growth.ts";
 import { makeHeuristic } from "../../src/problems/tiles/rules/heuristics.ts";
 import { patternTable, solverPartitions } from "../../src/problems/tiles/solver/pattern-database.ts";
-import { branchingTable, reachableBoards } from "../../src/problems/tiles/tags/growth.ts";
 import { board, neighbours, slide, text } from "../support/oracle.ts";
 import { distance, endOf, factorial, goalOf, guess, inversions, layersOf, misplaced, searchOf } from "./facts.ts";
 import { LESSONS, lesson, sectionsOf, word } from "./lesson.ts";

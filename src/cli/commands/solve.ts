@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { ProblemCommand } from "../../problems/problem-command.ts";
 import type { FieldText } from "../../scene/field.ts";
+import type { ProblemCommand } from "../problem-command.ts";
 import { addSearchFlags, namesSearch, specFromFlags } from "../search-flags.ts";
 
 export function defineSolve(command: Command, problem: ProblemCommand): void {

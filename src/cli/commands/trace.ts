@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import type { ProblemCommand } from "../../problems/problem-command.ts";
 import type { FieldText } from "../../scene/field.ts";
 import { BUDGET } from "../../scene/fields.ts";
 import { searchOf } from "../../scene/spec.ts";
 import { note } from "../io/terminal.ts";
 import { mostNodes } from "../memory.ts";
+import type { ProblemCommand } from "../problem-command.ts";
 import { addSearchFlags, flagFor, specFromFlags } from "../search-flags.ts";
 
 async function printTrace(problem: ProblemCommand, files: string[], flags: FieldText): Promise<void> {

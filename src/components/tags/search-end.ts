@@ -1,4 +1,4 @@
-import type { Domain } from "../../problems/domain.ts";
+import type { Domain } from "../../scene/domain.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { searchOf, specOf } from "../../scene/spec.ts";
 import type { Key } from "../../search/problem.ts";

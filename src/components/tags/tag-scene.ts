@@ -1,7 +1,7 @@
 import type { AstroGlobal } from "astro";
 import { fieldsOf, viewsOf } from "../../figures/frame/views.ts";
-import { loadProblem } from "../../problems/domain-view.ts";
-import { readProblemName } from "../../problems/domains.ts";
+import { loadProblem } from "../../registry/problems.ts";
+import { readProblemName } from "../../scene/problem-names.ts";
 import { readScene } from "../../scene/read-scene.ts";
 import { oneOf } from "../../text/checks.ts";
 import { InputError } from "../../text/input-error.ts";

@@ -1,4 +1,4 @@
-import type { ProblemName } from "../../problems/domains.ts";
+import type { ProblemName } from "../../scene/problem-names.ts";
 import type { Scene } from "../../scene/scene.ts";
 
 /** What a lesson's HTML says of a figure, beside its first frame. */
@@ -10,11 +10,13 @@ export interface SleepingFigure {
 
 async function wake(element: HTMLElement, index: number): Promise<void> {
   const { problem, ...given }: SleepingFigure = JSON.parse(element.dataset.figure as string);
-  const [{ h, hydrate }, { SceneFigure }, parts] = await Promise.all([
+  const [{ h, hydrate }, { SceneFigure }, { loadView }, loaded] = await Promise.all([
     import("preact"),
     import("../../figures/frame/SceneFigure.tsx"),
-    import("../../figures/frame/views.ts").then(({ loadFigure }) => loadFigure(problem, given.scene.view)),
+    import("../../figures/frame/views.ts"),
+    import("../../registry/problems.ts").then(({ loadProblem }) => loadProblem(problem)),
   ]);
+  const parts = await loadView(loaded, given.scene.view);
   hydrate(h(SceneFigure, { ...parts, ...given, index }), element);
 }
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX, TargetedKeyboardEvent } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { Cards } from "../../problems/domain-view.ts";
 import { useSize } from "../../ui/use-size.ts";
+import type { Cards } from "../domain-view.ts";
 import { CameraTools, withCameraTools, ZOOM_STEP } from "./CameraTools.tsx";
 import { Dots } from "./Dots.tsx";
 import { DOTS_BELOW } from "./framing.ts";

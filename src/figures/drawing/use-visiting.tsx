@@ -1,9 +1,9 @@
 import type { JSX, RefObject, SVGAttributes } from "preact";
 import { useRef } from "preact/hooks";
-import type { Cards } from "../../problems/domain-view.ts";
 import type { Key } from "../../search/problem.ts";
 import ui from "../../ui/controls.module.css";
 import { singleClick } from "../../ui/single-click.ts";
+import type { Cards } from "../domain-view.ts";
 import { nextToward, type Point } from "./geometry.ts";
 import picture from "./picture.module.css";
 import { leaveHandler, type Pointing, pointerIn } from "./pointing.ts";

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { DomainView } from "../../problems/domain-view.ts";
 import { LONGEST_LINK, sceneUrl } from "../../scene/links.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { uses } from "../../search/algorithms.ts";
+import { traceFileInWorker } from "../../sources/search-client.ts";
 import { counted, number } from "../../text/words.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import ui from "../../ui/controls.module.css";
 import { Modal } from "../../ui/Modal.tsx";
 import { useDownloads } from "../../ui/use-download.ts";
-import { traceFileInWorker } from "../../workers/search-client.ts";
+import type { DomainView } from "../domain-view.ts";
 import type { FigureState } from "../frame/figure-state.ts";
 import { viewsOf } from "../frame/views.ts";
 import type { Recording } from "../player/use-recording.ts";
@@ -94,7 +94,9 @@ export function ShareMenu({ problem, scene, shown, figure, onClose }: ShareMenuP
   function saveTrace(recording: Recording, format: "csv" | "json"): void {
     const steps = stepsKept(recording);
     const name = fileName(nameInFile(recording), words, format, steps === Infinity ? undefined : steps);
-    download(name, () => traceFileInWorker(format, recording.request, steps, new AbortController().signal));
+    download(name, () =>
+      traceFileInWorker(recording.problem.startWorker, format, recording.request, steps, new AbortController().signal),
+    );
   }
 
   return (

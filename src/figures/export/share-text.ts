@@ -1,4 +1,4 @@
-import type { Words } from "../../problems/domain.ts";
+import type { Words } from "../../scene/domain.ts";
 import type { View } from "../frame/views.ts";
 import type { Recording } from "../player/use-recording.ts";
 

@@ -1,11 +1,11 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { DomainView } from "../../problems/domain-view.ts";
 import { rivalOf, type Scene } from "../../scene/scene.ts";
 import { refusalOf } from "../../scene/spec.ts";
+import { usePlace } from "../../state/use-place.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { useFullScreen } from "../../ui/use-full-screen.ts";
-import { usePlace } from "../../ui/use-place.ts";
+import type { DomainView } from "../domain-view.ts";
 import type { ShareMenuProps } from "../export/ShareMenu.tsx";
 import styles from "./Figure.module.css";
 import { FigureContext, type FigureState } from "./figure-state.ts";

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { changeScene } from "../../scene/read-scene.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { usePlace } from "../../state/use-place.ts";
 import { useLatest } from "../../ui/use-latest.ts";
-import { usePlace } from "../../ui/use-place.ts";
 import { Figure } from "./Figure.tsx";
 import { type FigureParts, fieldsOf } from "./views.ts";
 

@@ -1,10 +1,8 @@
 import type { FunctionComponent } from "preact";
-import type { DomainView } from "../../problems/domain-view.ts";
-import { loadProblem } from "../../problems/domain-view.ts";
-import type { ProblemName } from "../../problems/domains.ts";
 import type { Fields } from "../../scene/field.ts";
 import { settingFields } from "../../scene/fields.ts";
 import type { Scene, Settings } from "../../scene/scene.ts";
+import type { DomainView } from "../domain-view.ts";
 
 export interface ViewProps<Shown extends Scene = Scene> {
   readonly problem: DomainView<Shown["instance"]>;
@@ -77,7 +75,6 @@ export interface FigureParts {
   readonly View: FunctionComponent<ViewProps>;
 }
 
-export async function loadFigure(name: ProblemName, view: string): Promise<FigureParts> {
-  const problem = await loadProblem(name);
+export async function loadView(problem: DomainView, view: string): Promise<FigureParts> {
   return { problem, View: (await viewsOf(problem)[view].load()).default as FigureParts["View"] };
 }

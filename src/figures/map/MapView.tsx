@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { OverviewProps } from "../../problems/domain-view.ts";
 import ui from "../../ui/controls.module.css";
+import type { OverviewProps } from "../domain-view.ts";
 import { usePointing } from "../drawing/pointing.ts";
 import layout from "../frame/layout.module.css";
 import type { ViewProps } from "../frame/views.ts";

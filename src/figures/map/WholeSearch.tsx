@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
-import type { OverviewProps } from "../../problems/domain-view.ts";
 import { ALGORITHMS } from "../../search/algorithms.ts";
+import type { OverviewProps } from "../domain-view.ts";
 import { Legend } from "../drawing/Dots.tsx";
 import picture from "../drawing/picture.module.css";
 import type { Role } from "../drawing/roles.ts";

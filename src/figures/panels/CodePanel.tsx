@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { usePlace } from "../../state/use-place.ts";
 import { Segmented } from "../../ui/Choice.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
-import { usePlace } from "../../ui/use-place.ts";
 import { indentOf, LANGUAGES, type Language, listingOf, textOf } from "../listing/listing.ts";
 import type { Recording } from "../player/use-recording.ts";
 import { LitCode } from "./LitCode.tsx";

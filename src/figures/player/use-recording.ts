@@ -1,19 +1,19 @@
 import { useContext, useMemo, useRef } from "preact/hooks";
-import type { Words } from "../../problems/domain.ts";
-import type { Cards, DomainView } from "../../problems/domain-view.ts";
+import type { Words } from "../../scene/domain.ts";
 import { captionFor, nameSearch } from "../../scene/naming.ts";
 import type { Convention, Scene } from "../../scene/scene.ts";
 import { conventionsOf, searchOf, specOf } from "../../scene/spec.ts";
 import type { Key } from "../../search/problem.ts";
 import type { SearchSpec } from "../../search/spec.ts";
+import { recordInWorker } from "../../sources/search-client.ts";
+import type { SearchRequest } from "../../sources/serve-searches.ts";
 import { type PackedTrace, packTrace, unpackTrace } from "../../trace/packed-trace.ts";
 import { Recorder } from "../../trace/recorder.ts";
 import type { Summary } from "../../trace/summary.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { useJob, type Work } from "../../ui/use-job.ts";
 import { useStable } from "../../ui/use-stable.ts";
-import type { SearchRequest } from "../../workers/search.worker.ts";
-import { recordInWorker } from "../../workers/search-client.ts";
+import type { Cards, DomainView } from "../domain-view.ts";
 import { FigureContext } from "../frame/figure-state.ts";
 
 /** One search of one instance, as far as it has been recorded, with all that a panel needs to show it. */
@@ -62,7 +62,7 @@ interface Begun {
   cancel(): void;
 }
 
-function begin({ domain, pace }: DomainView, request: SearchRequest, edited: boolean): Begun {
+function begin({ domain, pace, startWorker }: DomainView, request: SearchRequest, edited: boolean): Begun {
   const { instance, spec, budget } = request;
   const { nodes = HEAD_NODES, wait = 0 } = pace?.(instance) ?? {};
   const most = edited ? nodes : Math.max(nodes, HEAD_NODES);
@@ -72,7 +72,7 @@ function begin({ domain, pace }: DomainView, request: SearchRequest, edited: boo
   const enough = new AbortController();
   const rest: Begun["rest"] = async (signal, report) => {
     await new Promise((go) => setTimeout(go, wait));
-    return recordInWorker(request, signal, enough.signal, report);
+    return recordInWorker(startWorker, request, signal, enough.signal, report);
   };
   const head = packTrace(recorder.trace(), domain.problem(instance, spec));
   return { head, rest: recorder.outcome ? null : rest, cancel: () => enough.abort() };
@@ -85,7 +85,7 @@ export function useRecording<Instance>(problem: DomainView<Instance>, scene: Sce
   const settings = useStable({ ...scene, instance: null, step: 0 });
   const spec = useStable(useMemo(() => specOf(domain, settings), [domain, settings]));
   const budget = Math.min(scene.budget, Math.floor(MOST_STATE_BYTES / domain.stateSize(instance)));
-  const request = useMemo(() => ({ problem: domain.name, instance, spec, budget }), [domain, instance, spec, budget]);
+  const request = useMemo(() => ({ instance, spec, budget }), [domain, instance, spec, budget]);
   const first = useRef(request).current;
   const { head, rest, cancel } = useMemo(() => begin(problem, request, request !== first), [request]);
   const { phase, result: packed = head, progress = head.data.nodes.g.length, error } = useJob(rest);

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Cards } from "../../problems/domain-view.ts";
 import { number } from "../../text/words.ts";
 import { BASE_FONT, useSize } from "../../ui/use-size.ts";
+import type { Cards } from "../domain-view.ts";
 import { type CardProps, Chip, chipSize } from "../drawing/Card.tsx";
 import { leaveHandler, type Pointing } from "../drawing/pointing.ts";
 import type { Ends } from "../panels/frontier-entries.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { DomainView } from "../../problems/domain-view.ts";
 import { rivalOf, type Scene } from "../../scene/scene.ts";
 import { number } from "../../text/words.ts";
 import ui from "../../ui/controls.module.css";
+import type { DomainView } from "../domain-view.ts";
 import { usePointing } from "../drawing/pointing.ts";
 import layout from "../frame/layout.module.css";
 import type { ViewProps } from "../frame/views.ts";

@@ -1,4 +1,4 @@
-import type { Words } from "../../problems/domain.ts";
+import type { Words } from "../../scene/domain.ts";
 import type { Key } from "../../search/problem.ts";
 import type { Trace } from "../../trace/trace.ts";
 import type { Graph, GraphEdge, GraphNode } from "../drawing/graph.ts";

@@ -1,4 +1,4 @@
-import type { Words } from "../../problems/domain.ts";
+import type { Words } from "../../scene/domain.ts";
 import { captionFor, captionKey } from "../../scene/naming.ts";
 import { ALGORITHMS } from "../../search/algorithms.ts";
 import { isCheaper } from "../../search/costs.ts";

@@ -1,4 +1,4 @@
-import type { Rules } from "../domain.ts";
+import type { Rules } from "../../scene/domain.ts";
 
 /** The first is the default. docs/graphs.md sets them side by side. */
 export const COURSE_RULES: Readonly<Record<string, Rules>> = {

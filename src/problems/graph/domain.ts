@@ -1,9 +1,9 @@
+import type { Domain } from "../../scene/domain.ts";
 import { choice, type FieldText } from "../../scene/field.ts";
 import { ALGORITHM_NAMES } from "../../search/algorithms.ts";
 import type { Key } from "../../search/problem.ts";
 import { oneOf } from "../../text/checks.ts";
 import { listed } from "../../text/words.ts";
-import type { Domain } from "../domain.ts";
 import { COURSE_RULES } from "./course-rules.ts";
 import type { ReadGraph, ReadGraphOptions } from "./reader/assemble.ts";
 import { ROMANIA } from "./romania.ts";
@@ -17,7 +17,7 @@ export interface GraphInstance extends ReadGraph {
   readonly input: FieldText;
 }
 
-const INPUT_NAMES = ["graph", "estimates", "from", "to", "directed", "positions"];
+const INPUT_NAMES = ["graph", "estimates", "from", "to", "directed", "positions", "reading"];
 
 const nameOf = (graph: WeightedGraph, key: Key): string => graph.nodes[networkOf(graph).byKey[key as number]].name;
 
@@ -25,9 +25,9 @@ const nameOf = (graph: WeightedGraph, key: Key): string => graph.nodes[networkOf
 export const amount = (cost: number): string =>
   cost === Infinity ? "∞" : String(Number.isInteger(cost) ? cost : Number(cost.toPrecision(12)));
 
-export function optionsOf({ from, to, estimates, positions, directed: answer }: FieldText): ReadGraphOptions {
+export function optionsOf({ from, to, estimates, positions, reading, directed: answer }: FieldText): ReadGraphOptions {
   const directed = answer ? oneOf("answer to directed", answer, ["yes", "no"]) === "yes" : undefined;
-  return { from, to, estimates, positions, directed };
+  return { from, to, estimates, positions, reading, directed };
 }
 
 const graph: Domain<GraphInstance, string> = {

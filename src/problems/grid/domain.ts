@@ -1,9 +1,9 @@
+import type { Domain } from "../../scene/domain.ts";
 import type { FieldText } from "../../scene/field.ts";
 import { END } from "../../scene/scene.ts";
 import { ALGORITHM_NAMES } from "../../search/algorithms.ts";
 import type { Key } from "../../search/problem.ts";
 import { number } from "../../text/words.ts";
-import type { Domain } from "../domain.ts";
 import { writeCompact } from "./reader/compact.ts";
 import type { Reading } from "./reader/draft.ts";
 import { cellName, type Grid, type Movement, pointOf, USUAL_MOVEMENT } from "./rules/grid.ts";
@@ -18,7 +18,7 @@ export interface GridInstance extends Grid {
   readonly reading?: Reading;
 }
 
-const INPUT_NAMES = ["map", "from", "to", "wall", "neighbours", "diagonal", "corners"];
+const INPUT_NAMES = ["map", "from", "to", "wall", "reading", "neighbours", "diagonal", "corners"];
 
 /** What a link or a tag means when it gives no map. */
 const FIRST_MAP = `........................
@@ -50,14 +50,14 @@ const grid: Domain<GridInstance, number> = {
   nouns: { state: "cell", action: "move", done: "made" },
 
   inputNames: INPUT_NAMES,
-  details: ["from", "to", "wall"],
+  details: ["from", "to", "wall", "reading"],
   input: (text) => ({
     map: FIRST_MAP,
     ...Object.fromEntries(INPUT_NAMES.flatMap((name) => (text[name] === undefined ? [] : [[name, text[name]]]))),
   }),
-  async read({ map = "", from, to, wall, neighbours, diagonal, corners }) {
+  async read({ map = "", from, to, wall, reading, neighbours, diagonal, corners }) {
     const { readGrid } = await import("./reader/read-grid.ts");
-    return readGrid(map, { from, to, wall, neighbours, diagonal, corners });
+    return readGrid(map, { from, to, wall, reading, neighbours, diagonal, corners });
   },
   write(instance): FieldText {
     const rule = (name: keyof Movement): string | undefined =>

@@ -1,9 +1,9 @@
 import type { FieldText } from "../../scene/field.ts";
+import type { ProblemName } from "../../scene/problem-names.ts";
 import type { Nouns } from "../../search/guarantees.ts";
 import { InputError } from "../../text/input-error.ts";
 import { checkInputSize } from "../../text/input-size.ts";
 import { quote } from "../../text/words.ts";
-import type { ProblemName } from "../domains.ts";
 
 /** Two strings of one length, and a list of others that the puzzle gives its own meaning. */
 export interface StringInstance {

@@ -1,9 +1,9 @@
+import type { Domain } from "../../scene/domain.ts";
 import { choice } from "../../scene/field.ts";
 import { ALGORITHM_NAMES } from "../../search/algorithms.ts";
 import { aStar } from "../../search/best-first.ts";
 import type { Problem, Successor } from "../../search/problem.ts";
 import { number } from "../../text/words.ts";
-import type { Domain } from "../domain.ts";
 import type { StringInstance, StringPuzzle } from "./puzzle.ts";
 
 /** A state is its own key, and an action is the state that it leads to. */

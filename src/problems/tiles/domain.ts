@@ -1,7 +1,7 @@
+import type { Domain } from "../../scene/domain.ts";
 import { choice, namesFrom, unlabelled } from "../../scene/field.ts";
 import type { Scene, Settings } from "../../scene/scene.ts";
 import { number } from "../../text/words.ts";
-import type { Domain } from "../domain.ts";
 import { type Board, formatBoard, shapeName, toRows } from "./rules/board.ts";
 import { type Goal, goalBoard } from "./rules/goals.ts";
 import { HEURISTIC_NAMES, HEURISTICS, type HeuristicName } from "./rules/heuristics.ts";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useMemo, useRef } from "preact/hooks";
 import type { Settings } from "../../../scene/scene.ts";
+import { usePlace } from "../../../state/use-place.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { forExample } from "../../../text/words.ts";
 import ui from "../../../ui/controls.module.css";
 import { reveal } from "../../../ui/reveal.ts";
-import { usePlace } from "../../../ui/use-place.ts";
 import type { GraphInstance } from "../domain.ts";
 import styles from "./CheckAnswer.module.css";
 import { isRightElsewhere, type Judgement, judge } from "./judge.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import shared from "../../../playground/verdict.module.css";
+import shared from "../../../editing/verdict.module.css";
 import type { Settings } from "../../../scene/scene.ts";
 import { specOf } from "../../../scene/spec.ts";
 import ui from "../../../ui/controls.module.css";

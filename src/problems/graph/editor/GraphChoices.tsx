@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { EditorProps } from "../../../playground/editor.ts";
+import type { EditorProps } from "../../../editing/editor.ts";
 import { Segmented, Select } from "../../../ui/Choice.tsx";
 import ui from "../../../ui/controls.module.css";
 import domain, { type GraphInstance } from "../domain.ts";

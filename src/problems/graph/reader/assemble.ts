@@ -17,6 +17,8 @@ import { type Block, type Sections, sectionsOf } from "./sections.ts";
 import { readEstimateRows, readValues } from "./values.ts";
 
 export interface ReadGraphOptions {
+  /** Answers to questions about the text, with commas between. */
+  readonly reading?: string;
   /** The start, in place of any that the text names. */
   readonly from?: string;
   /** The goals, likewise: `"G"`, `"G,H"` or a list of names. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { DomainView, OverviewProps } from "../../../figures/domain-view.ts";
 import { VIEWS } from "../../../figures/frame/views.ts";
 import { END } from "../../../scene/scene.ts";
-import type { DomainView, OverviewProps } from "../../domain-view.ts";
 import domain, { type GraphInstance } from "../domain.ts";
 import { DrawableGraph } from "./drawing/DrawableGraph.tsx";
 import { GraphPicture } from "./GraphPicture.tsx";
@@ -58,6 +58,7 @@ const graph: DomainView<GraphInstance> = {
       load: () => import("../check/EstimatesView.tsx"),
     },
   },
+  startWorker: () => new Worker(new URL("../search.worker.ts", import.meta.url), { type: "module" }),
   loadEditor: () => import("../editor/GraphEditor.tsx"),
 };
 

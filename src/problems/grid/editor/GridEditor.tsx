@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { EditorProps } from "../../../playground/editor.ts";
-import { InputField, LONG_TEXT, openFile } from "../../../playground/InputField.tsx";
+import type { EditorProps } from "../../../editing/editor.ts";
+import { InputField, LONG_TEXT, openFile } from "../../../editing/InputField.tsx";
 import { InputError } from "../../../text/input-error.ts";
 import ui from "../../../ui/controls.module.css";
 import type { GridInstance } from "../domain.ts";

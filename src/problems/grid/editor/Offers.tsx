@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import type { EditorProps } from "../../../playground/editor.ts";
-import { BY_THE_RULES } from "../../../playground/SearchChoices.tsx";
-import { rivalOf } from "../../../scene/scene.ts";
+import type { EditorProps } from "../../../editing/editor.ts";
+import { BY_THE_RULES, rivalOf } from "../../../scene/scene.ts";
 import { ALGORITHMS } from "../../../search/algorithms.ts";
 import ui from "../../../ui/controls.module.css";
 import domain, { type GridInstance } from "../domain.ts";

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { LONG_TEXT } from "../../../playground/InputField.tsx";
+import { LONG_TEXT } from "../../../editing/InputField.tsx";
 import type { FieldText } from "../../../scene/field.ts";
 import { useJob } from "../../../ui/use-job.ts";
 import { workerCaller } from "../../../workers/call.ts";

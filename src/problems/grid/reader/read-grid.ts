@@ -12,6 +12,8 @@ import { isScenarios } from "./scenarios.ts";
 import { readSymbols } from "./symbols.ts";
 
 export interface ReadGridOptions {
+  /** Answers to questions about the text, with commas between. */
+  readonly reading?: string;
   /** As `[x, y]` or `"x,y"`: the column and the row, from 0 at the top left. */
   readonly from?: Point | string;
   readonly to?: Point | string;

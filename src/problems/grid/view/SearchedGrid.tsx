@@ -1,8 +1,8 @@
 import type { JSX, RefObject } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
+import type { OverviewProps } from "../../../figures/domain-view.ts";
 import { Toolbar, type ToolChoice, withTools } from "../../../figures/drawing/Toolbar.tsx";
 import { useLatest } from "../../../ui/use-latest.ts";
-import type { OverviewProps } from "../../domain-view.ts";
 import type { GridInstance } from "../domain.ts";
 import { type Easel, EaselContext } from "./painting/easel.tsx";
 import { BRUSHES, type Brush } from "./painting/strokes.ts";

@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
+import type { Cards, DomainView } from "../../../figures/domain-view.ts";
 import { nameCards } from "../../../figures/drawing/name-cards.tsx";
 import { VIEWS, type View } from "../../../figures/frame/views.ts";
-import type { Cards, DomainView } from "../../domain-view.ts";
 import domain, { type GridInstance } from "../domain.ts";
 import { cellName } from "../rules/grid.ts";
 import { shownIn } from "../shown.ts";
@@ -58,6 +58,7 @@ const grid: DomainView<GridInstance> = {
     race: painted(VIEWS.race),
     charts: painted(VIEWS.charts),
   },
+  startWorker: () => new Worker(new URL("../search.worker.ts", import.meta.url), { type: "module" }),
   loadEditor: () => import("../editor/GridEditor.tsx"),
 };
 

@@ -2,4 +2,8 @@ import { stringView } from "../../strings/view/string-view.ts";
 import domain from "../domain.ts";
 import { LOCK } from "../puzzle.ts";
 
-export default stringView(LOCK, domain);
+export default stringView(
+  LOCK,
+  domain,
+  () => new Worker(new URL("../search.worker.ts", import.meta.url), { type: "module" }),
+);

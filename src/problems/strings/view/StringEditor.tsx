@@ -1,9 +1,9 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import type { EditorProps } from "../../../editing/editor.ts";
+import { InputField } from "../../../editing/InputField.tsx";
+import verdict from "../../../editing/verdict.module.css";
 import { Chip } from "../../../figures/drawing/Card.tsx";
-import type { EditorProps } from "../../../playground/editor.ts";
-import { InputField } from "../../../playground/InputField.tsx";
-import verdict from "../../../playground/verdict.module.css";
 import type { FieldText } from "../../../scene/field.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { counted, forExample } from "../../../text/words.ts";

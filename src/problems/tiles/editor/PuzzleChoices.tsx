@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { EditorProps } from "../../../playground/editor.ts";
-import { LONG_TEXT } from "../../../playground/InputField.tsx";
+import type { EditorProps } from "../../../editing/editor.ts";
+import { LONG_TEXT } from "../../../editing/InputField.tsx";
 import type { Settings } from "../../../scene/scene.ts";
 import { Select } from "../../../ui/Choice.tsx";
 import ui from "../../../ui/controls.module.css";

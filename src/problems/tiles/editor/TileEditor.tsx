@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { EditorProps } from "../../../playground/editor.ts";
-import { InputField } from "../../../playground/InputField.tsx";
+import type { EditorProps } from "../../../editing/editor.ts";
+import { InputField } from "../../../editing/InputField.tsx";
 import { counted } from "../../../text/words.ts";
 import ui from "../../../ui/controls.module.css";
 import { goalText, type Puzzle, type TileSettings } from "../domain.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import styles from "../../../playground/verdict.module.css";
+import styles from "../../../editing/verdict.module.css";
 import { counted, listed, number } from "../../../text/words.ts";
 import ui from "../../../ui/controls.module.css";
 import type { Board } from "../rules/board.ts";

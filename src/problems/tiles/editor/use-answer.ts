@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { keepValue, placeValue } from "../../../ui/place.ts";
+import { keepValue, placeValue } from "../../../state/place.ts";
 import { useJob } from "../../../ui/use-job.ts";
 import type { Board } from "../rules/board.ts";
 import { type Goal, goalBoard } from "../rules/goals.ts";

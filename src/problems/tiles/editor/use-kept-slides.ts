@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Slides, useSlides } from "../../../figures/player/use-slides.ts";
-import { keepValue, placeValue } from "../../../ui/place.ts";
+import { keepValue, placeValue } from "../../../state/place.ts";
 import { type Board, formatBoard } from "../rules/board.ts";
 
 interface Kept {

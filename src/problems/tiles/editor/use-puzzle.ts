@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { LONG_TEXT } from "../../../playground/InputField.tsx";
+import { LONG_TEXT } from "../../../editing/InputField.tsx";
 import type { FieldText } from "../../../scene/field.ts";
 import type { Settings } from "../../../scene/scene.ts";
 import { InputError } from "../../../text/input-error.ts";

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Figure } from "../../../figures/frame/Figure.tsx";
 import layout from "../../../figures/frame/layout.module.css";
+import { usePlace } from "../../../state/use-place.ts";
 import { counted } from "../../../text/words.ts";
 import ui from "../../../ui/controls.module.css";
-import { usePlace } from "../../../ui/use-place.ts";
 import { type Board, formatBoard, sameBoard } from "../rules/board.ts";
 import { BigBoard, cellCentre, Tile, Tray } from "./BigBoard.tsx";
 import styles from "./RelaxedIsland.module.css";

@@ -7,14 +7,14 @@ import narration from "../../../figures/panels/Narration.module.css";
 import { Transport } from "../../../figures/player/Transport.tsx";
 import { type Cursor, useSteps } from "../../../figures/player/use-player.ts";
 import { QueueLine } from "../../../figures/queue/QueueLine.tsx";
+import { usePlace } from "../../../state/use-place.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { CopyButton } from "../../../ui/CopyButton.tsx";
-import { usePlace } from "../../../ui/use-place.ts";
 import { type Board, type Shape, withTiles } from "../rules/board.ts";
 import { packBoard } from "../rules/packing.ts";
-import type { SolutionRun } from "../tags/solution-steps.ts";
 import { BoardChip, tileCards } from "./BoardCard.tsx";
 import styles from "./SolutionIsland.module.css";
+import type { SolutionRun } from "./solution-steps.ts";
 
 interface SolutionIslandProps {
   readonly shape: Shape;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { bow } from "../../../figures/drawing/marks.ts";
 import { Figure } from "../../../figures/frame/Figure.tsx";
 import layout from "../../../figures/frame/layout.module.css";
-import { usePlace } from "../../../ui/use-place.ts";
+import { usePlace } from "../../../state/use-place.ts";
 import { type Board, cellsOf, formatBoard, sameBoard } from "../rules/board.ts";
 import { MOVES, neighbourCell } from "../rules/moves.ts";
 import { BigBoard, cellCentre } from "./BigBoard.tsx";

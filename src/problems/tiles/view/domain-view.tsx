@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { DomainView, OverviewProps } from "../../../figures/domain-view.ts";
 import { VIEWS } from "../../../figures/frame/views.ts";
 import type { Settings } from "../../../scene/scene.ts";
-import type { DomainView, OverviewProps } from "../../domain-view.ts";
 import domain, { type Puzzle, type TileSettings } from "../domain.ts";
 import { goalBoard } from "../rules/goals.ts";
 import { packBoard, unpackBoard } from "../rules/packing.ts";
@@ -96,6 +96,7 @@ const tiles: DomainView<Puzzle> = {
       load: () => import("./PlayView.tsx"),
     },
   },
+  startWorker: () => new Worker(new URL("../search.worker.ts", import.meta.url), { type: "module" }),
   loadEditor: () => import("../editor/TileEditor.tsx"),
 };
 

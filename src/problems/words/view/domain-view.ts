@@ -2,4 +2,8 @@ import { stringView } from "../../strings/view/string-view.ts";
 import domain from "../domain.ts";
 import { LADDER } from "../puzzle.ts";
 
-export default stringView(LADDER, domain);
+export default stringView(
+  LADDER,
+  domain,
+  () => new Worker(new URL("../search.worker.ts", import.meta.url), { type: "module" }),
+);

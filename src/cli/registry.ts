@@ -1,0 +1,17 @@
+import type { Command } from "commander";
+import type { Registry } from "../scene/problem-names.ts";
+import type { ProblemCommand } from "./problem-command.ts";
+
+export const PROBLEM_COMMANDS: Registry<ProblemCommand> = {
+  tiles: () => import("./tiles/command.ts"),
+  graph: () => import("./graph/command.ts"),
+  grid: () => import("./grid/command.ts"),
+  lock: () => import("./strings/lock.ts"),
+  words: () => import("./strings/words.ts"),
+};
+
+/** Commands that belong to one problem, and so take no `--problem`. */
+export const OWN_COMMANDS: readonly (() => Promise<{ addCommand(program: Command): void }>)[] = [
+  () => import("./tiles/scramble.ts"),
+  () => import("./tiles/check.ts"),
+];

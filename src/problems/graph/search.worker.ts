@@ -1,0 +1,4 @@
+import { serveSearches } from "../../sources/serve-searches.ts";
+import domain from "./domain.ts";
+
+serveSearches(domain);

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { DomainView } from "../../figures/domain-view.ts";
+import { fieldsOf, viewsOf } from "../../figures/frame/views.ts";
+import { BY_THE_RULES, rivalOf, type Settings } from "../../scene/scene.ts";
+import { uses } from "../../search/algorithms.ts";
+import type { SearchOption } from "../../search/spec.ts";
+import { Segmented } from "../../ui/Choice.tsx";
+import ui from "../../ui/controls.module.css";
+import { Conventions, changedConventions } from "./Conventions.tsx";
+import { FieldMenu } from "./FieldMenu.tsx";
+import styles from "./SearchChoices.module.css";
+
+interface SearchChoicesProps {
+  readonly problem: DomainView;
+  readonly settings: Settings;
+  onChange(change: Partial<Settings>): void;
+}
+
+/** Which view to show and which search to run, with the conventions folded away. */
+export function SearchChoices({ problem, settings, onChange }: SearchChoicesProps): JSX.Element {
+  const [unfolded, setUnfolded] = useState(false);
+  const [views, fields] = [viewsOf(problem), fieldsOf(problem)];
+  const view = views[settings.view];
+  const searches = [settings, rivalOf(settings)].slice(0, view.searches);
+  const [first, rival] = searches;
+  const anyUses = (option: SearchOption): boolean => searches.some(({ algorithm }) => uses(algorithm, option));
+  const menus = {
+    algorithm: first,
+    heuristic: view.showsHeuristic?.(settings) || (first && uses(first.algorithm, "heuristic")),
+    versus: rival,
+    versusHeuristic: rival && uses(rival.algorithm, "heuristic"),
+    weight: anyUses("weight"),
+    limit: anyUses("limit"),
+    rules: first && fields.rules,
+  };
+  const values = { ...settings, versus: rival?.algorithm };
+  const conventions = { domain: problem.domain, fields, settings, searches };
+  const changed = changedConventions(conventions).length;
+
+  return (
+    <div class={styles.searchChoices}>
+      <Segmented
+        label="View"
+        value={settings.view}
+        options={Object.entries(views).flatMap(([name, { label, unlisted }]) =>
+          unlisted && name !== settings.view ? [] : [[name, label] as const],
+        )}
+        onChange={(next) => next !== settings.view && onChange({ view: next, panels: undefined })}
+      />
+      {(Object.keys(menus) as (keyof typeof menus)[])
+        .filter((name) => menus[name])
+        .map((name) => (
+          <FieldMenu
+            key={name}
+            field={fields[name]}
+            value={values[name] ?? ""}
+            onChange={(value) => onChange({ ...(name === "rules" && BY_THE_RULES), [name]: value })}
+          />
+        ))}
+      {first && (
+        <button
+          type="button"
+          class={`${ui.unfold} ${styles.unfold}`}
+          aria-expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
+        >
+          Conventions{changed > 0 && ` (${changed})`}
+        </button>
+      )}
+      {first && unfolded && <Conventions {...conventions} onChange={onChange} />}
+    </div>
+  );
+}

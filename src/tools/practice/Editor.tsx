@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Language } from "../../sandbox/code-job.ts";
+import type { Draft } from "../../state/use-draft.ts";
+import type { CodeEditor, LitLine } from "./code-mirror.ts";
+import styles from "./Editor.module.css";
+
+interface EditorProps {
+  readonly language: Language;
+  readonly draft: Draft;
+  readonly lit?: readonly LitLine[];
+  onRun(): void;
+}
+
+/** A plain field until the reader goes to edit, and for good if CodeMirror cannot be fetched. Key it by language. */
+export function Editor({ language, draft, lit = [], onRun }: EditorProps): JSX.Element {
+  const [view, setView] = useState<CodeEditor | null>(null);
+  const [host, field] = [useRef<HTMLDivElement>(null), useRef<HTMLTextAreaElement>(null)];
+  const pressed = useRef(false);
+
+  async function upgrade(): Promise<void> {
+    const loaded = await import("./code-mirror.ts").catch(() => null);
+    // A click or drag has to end first, so that it puts the caret where the reader meant.
+    if (!loaded || pressed.current || !field.current || !host.current || host.current.firstChild) return;
+    setView(loaded.takeOver(field.current, host.current, language, draft.set));
+  }
+
+  useLayoutEffect(() => () => view?.destroy(), [view]);
+  useLayoutEffect(() => view?.follow(draft.text));
+  useLayoutEffect(() => {
+    if (view) view.light(lit);
+    else if (lit.length > 0) upgrade();
+  }, [view, JSON.stringify(lit)]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    onRun();
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears a shortcut from the field inside it
+    <div class={`${styles.editor} ${styles.coloured}`} data-part="editor" onKeyDown={onKeyDown}>
+      <div ref={host} />
+      {!view && (
+        <textarea
+          ref={field}
+          aria-label="Your code"
+          value={draft.text}
+          readOnly={!draft.saving}
+          spellcheck={false}
+          autocapitalize="off"
+          wrap="off"
+          onInput={(event) => draft.set(event.currentTarget.value)}
+          onFocus={upgrade}
+          onPointerDown={() => {
+            pressed.current = true;
+          }}
+          onClick={() => {
+            pressed.current = false;
+            upgrade();
+          }}
+        />
+      )}
+    </div>
+  );
+}

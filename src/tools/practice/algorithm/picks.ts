@@ -1,0 +1,79 @@
+import { ALGORITHMS, uses } from "../../../search/algorithms.ts";
+import { bestFirst } from "../../../search/best-first.ts";
+import type { Key, Problem } from "../../../search/problem.ts";
+import type { Priority } from "../../../search/run.ts";
+import type { Search, SearchNode, Step } from "../../../search/step.ts";
+
+/** The searches that take a node with the lowest of some number. Breadth-first may take a layer in any order. */
+export const PICKING_ALGORITHMS = ["bfs", "ucs", "greedy", "astar"] as const;
+export type PickingAlgorithm = (typeof PICKING_ALGORITHMS)[number];
+
+export const isPickingAlgorithm = (name: string): name is PickingAlgorithm =>
+  PICKING_ALGORITHMS.some((each) => each === name);
+
+export interface PickingRules {
+  readonly algorithm: PickingAlgorithm;
+  /** Unless it is `first`, a cheaper route replaces a waiting node, and reopens an explored one. */
+  readonly repeats?: "reached" | "first";
+}
+
+export interface Position<State = unknown> {
+  /** One for each pick, up to the first that the rules do not allow. */
+  readonly steps: readonly Step<State>[];
+  /** What is waiting after those steps, in order of arrival. A node's priority is its score. */
+  readonly frontier: readonly SearchNode<State>[];
+}
+
+/**
+ * The real search, with every tie broken towards the state that is picked soonest. If a pick is on the frontier with the
+ * lowest score then it wins its tie, so the search parts from the picks only where no tie-break could follow.
+ */
+export function* steeredSearch<State>(
+  problem: Problem<State>,
+  { algorithm, repeats }: PickingRules,
+  picks: readonly Key[],
+): Search<State> {
+  const turns = new Map<Key, number[]>();
+  for (let turn = picks.length - 1; turn >= 0; turn--) {
+    const later = turns.get(picks[turn]);
+    if (later) later.push(turn);
+    else turns.set(picks[turn], [turn]);
+  }
+  const { score } = ALGORITHMS[algorithm];
+  const priority: Priority = (node) => (score === "f" ? node.g + node.h : node[score]);
+  const otherKey = (state: State): number => turns.get(problem.key(state))?.at(-1) ?? picks.length;
+  // A search that goes by depth has no use for a cheaper route.
+  const conventions = { ties: "other-key", repeats: score === "depth" ? "first" : repeats } as const;
+  for (const step of bestFirst({ ...problem, otherKey }, priority, conventions, uses(algorithm, "heuristic"))) {
+    turns.get(step.node.key)?.pop();
+    yield step;
+  }
+  return null;
+}
+
+export function followPicks<State>(
+  problem: Problem<State>,
+  rules: PickingRules,
+  picks: readonly Key[],
+): Position<State> {
+  const steps: Step<State>[] = [];
+  const frontier = new Map<Key, SearchNode<State>>();
+  for (const step of steeredSearch(problem, rules, picks)) {
+    for (const root of step.opening?.roots ?? []) frontier.set(root.key, root);
+    if (step.node.key !== picks[steps.length]) break;
+    steps.push(step);
+    frontier.delete(step.node.key);
+    for (const child of step.children) {
+      if (child.fate === "seen") continue;
+      frontier.delete(child.key);
+      frontier.set(child.key, child);
+    }
+  }
+  return { steps, frontier: [...frontier.values()] };
+}
+
+/** The nodes that the rules allow next. There are several when they tie. */
+export function allowedPicks<State>(frontier: readonly SearchNode<State>[]): SearchNode<State>[] {
+  const lowest = frontier.reduce((least, { priority }) => Math.min(least, priority), Infinity);
+  return frontier.filter(({ priority }) => priority === lowest);
+}

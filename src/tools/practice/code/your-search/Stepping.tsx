@@ -1,0 +1,151 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type Pointing, usePointing } from "../../../../figures/drawing/pointing.ts";
+import layout from "../../../../figures/frame/layout.module.css";
+import { viewsOf } from "../../../../figures/frame/views.ts";
+import { overviewOf, WholeSearch } from "../../../../figures/map/WholeSearch.tsx";
+import { FrontierList } from "../../../../figures/panels/FrontierList.tsx";
+import { Narration } from "../../../../figures/panels/Narration.tsx";
+import { Transport } from "../../../../figures/player/Transport.tsx";
+import { usePlayer } from "../../../../figures/player/use-player.ts";
+import { type Recording, useRecording } from "../../../../figures/player/use-recording.ts";
+import { SearchTree } from "../../../../figures/stepper/SearchTree.tsx";
+import { initialSettings } from "../../../../scene/read-scene.ts";
+import type { Scene } from "../../../../scene/scene.ts";
+import { counted } from "../../../../text/words.ts";
+import ui from "../../../../ui/controls.module.css";
+import type { LitLine } from "../../code-mirror.ts";
+import type { Interview } from "../../interview.ts";
+import { Remark } from "./Remark.tsx";
+import { linesAt, tellStep } from "./tell-step.ts";
+import { findingsOf, type Seen, watchedRecording } from "./watched-recording.tsx";
+import styles from "./YourSearch.module.css";
+
+interface SteppingProps {
+  readonly interview: Interview;
+  readonly seen: Seen;
+  readonly source: string;
+  /** The instance for a correct search beside theirs, if one is wanted. */
+  readonly beside: unknown;
+  onLines(lines: readonly LitLine[]): void;
+}
+
+function Lane({ label, children }: { label?: string | false; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class={styles.lane} data-part="lane">
+      {label && <p class={styles.laneLabel}>{label}</p>}
+      {children}
+    </div>
+  );
+}
+
+interface CorrectProps extends Pick<Seen, "problem"> {
+  readonly scene: Scene;
+  readonly t: number;
+  readonly pointing: Pointing;
+  onRecording(recording: Recording | null): void;
+}
+
+function CorrectSearch({ problem, scene, t, pointing, onRecording }: CorrectProps): JSX.Element {
+  const recording = useRecording(problem, scene);
+  const { name, trace, progress } = recording;
+  useLayoutEffect(() => {
+    onRecording(recording);
+    return () => onRecording(null);
+  }, [trace]);
+  return (
+    <Lane label={`${name}${progress === null ? `: ${counted(trace.length, "step")}` : ""}`}>
+      <SearchTree recording={recording} t={Math.min(t, trace.length)} pointing={pointing} />
+    </Lane>
+  );
+}
+
+/** The stepper's panels on a learner's search. It opens at the first finding. */
+export function Stepping({ interview, seen, source, beside, onLines }: SteppingProps): JSX.Element {
+  const { problem, search } = seen;
+  const recording = useMemo(() => watchedRecording(interview, seen), [seen]);
+  const findings = findingsOf(search);
+  const [scene, setScene] = useState<Scene>(() => ({
+    ...initialSettings(problem.domain),
+    algorithm: interview.algorithm,
+    instance: recording.instance,
+    step: findings[0]?.step ?? 1,
+  }));
+  const [correct, setCorrect] = useState<Recording | null>(null);
+  const onChange = (change: Partial<Scene>): void => setScene((now) => ({ ...now, ...change }));
+  const player = usePlayer({ problem, scene, onChange }, correct ? [recording, correct] : [recording]);
+  const pointing = usePointing();
+  const t = Math.min(player.step, recording.trace.length);
+
+  const lines = useMemo(() => linesAt(search, t), [search, t]);
+  useLayoutEffect(() => {
+    onLines(lines);
+    return () => onLines([]);
+  }, [lines]);
+
+  const hasOverview =
+    viewsOf(problem).tree.panels?.includes("graph") &&
+    overviewOf(recording) !== null &&
+    search.entries.every(({ state }) => state !== null);
+  const lit = findings.find(({ step }) => step === t)?.states.at(-1) ?? null;
+  const [first] = lines;
+
+  return (
+    <>
+      {findings.map((finding) => (
+        <Remark
+          key={finding.kind}
+          tone={search.wrong ? "bad" : "waste"}
+          title={search.wrong ? "First wrong step" : "Wasted work"}
+        >
+          {finding.sentence}{" "}
+          <button type="button" class={ui.linkButton} onClick={() => player.seek(finding.step)}>
+            Step {finding.step}
+          </button>
+        </Remark>
+      ))}
+      {findings.length === 0 &&
+        (search.passed ? (
+          <Remark tone="good" title="Right">
+            No wasted work was found on this {interview.noun}.
+          </Remark>
+        ) : (
+          <Remark tone="plain" title="No one step can be blamed for certain">
+            Step through it, or set a correct search beside it.
+          </Remark>
+        ))}
+      <div class={styles.lanes} data-role={hasOverview && !beside ? "mapped" : undefined}>
+        {hasOverview && !beside && (
+          <Lane>
+            <div class={layout.stage} data-part="stage">
+              <WholeSearch recording={recording} t={t} pointing={{ ...pointing, pointed: pointing.pointed ?? lit }} />
+            </div>
+          </Lane>
+        )}
+        <Lane key="theirs" label={Boolean(beside) && `Yours: ${counted(recording.trace.length, "step")}`}>
+          <SearchTree recording={recording} t={t} pointing={pointing} />
+        </Lane>
+        {Boolean(beside) && (
+          <CorrectSearch
+            {...{ problem, pointing }}
+            scene={{ ...scene, instance: beside }}
+            t={player.step}
+            onRecording={setCorrect}
+          />
+        )}
+      </div>
+      <Transport player={player} />
+      <div class={styles.told}>
+        <div>
+          <Narration recording={recording} player={player} sentence={tellStep(search, t)} />
+          {first && (
+            <code class={styles.line} data-role={first.role}>
+              <b>{first.line}</b> {source.split("\n")[first.line - 1]?.trim()}
+            </code>
+          )}
+        </div>
+        <FrontierList recording={recording} t={t} pointing={pointing} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Cards, DomainView } from "../../../../figures/domain-view.ts";
+import type { Recording } from "../../../../figures/player/use-recording.ts";
+import { initialSettings } from "../../../../scene/read-scene.ts";
+import { specOf } from "../../../../scene/spec.ts";
+import type { Key } from "../../../../search/problem.ts";
+import { summarise } from "../../../../trace/summary.ts";
+import type { Finding, WatchCase, WatchedSearch } from "../../../watch/types.ts";
+import type { Interview } from "../../interview.ts";
+import { type Missed, UNKNOWN, watchedTrace } from "./watched-trace.ts";
+
+export interface Seen {
+  readonly problem: DomainView;
+  readonly task: WatchCase;
+  readonly search: WatchedSearch;
+}
+
+export const findingsOf = ({ wrong, waste }: WatchedSearch): readonly Finding[] => (wrong ? [wrong] : waste);
+
+const withUnknown = (cards: Cards): Cards => ({
+  ...cards,
+  name: (state) => (state === UNKNOWN ? `no ${cards.noun}` : cards.name(state)),
+  face: (state, top) =>
+    state === UNKNOWN ? (
+      <text y={top + cards.size.height / 2 + 6} fill="var(--caption)" font-size={17}>
+        {UNKNOWN}
+      </text>
+    ) : (
+      cards.face(state, top)
+    ),
+});
+
+/** The states that a wrong step is about, where they are legal moves from its entry that it did not put. */
+function missedIn({ search: { wrong, steps, entries }, task }: Seen): Missed[] {
+  const step = wrong && steps[wrong.step - 1];
+  if (!step || step.state === null || !["missed-move", "dropped-route", "left-over"].includes(wrong.kind)) return [];
+  const put = step.put.map((index) => entries[index].state);
+  return task
+    .moves(step.state)
+    .filter(({ state }) => wrong.states.includes(state) && !put.includes(state))
+    .map(({ state, cost }) => ({ step: wrong.step, state, cost }));
+}
+
+/** A learner's search as the stepper's panels take one. */
+export function watchedRecording(interview: Interview, seen: Seen): Recording {
+  const { problem, task, search } = seen;
+  const { domain } = problem;
+  const { algorithm } = interview;
+  const instance = interview.instance(task.args);
+  const spec = specOf(domain, { ...initialSettings(domain), algorithm });
+  const words = domain.words(instance);
+  const missed = missedIn(seen);
+  const searchable = interview.searchable ? interview.searchable(task.args) : instance;
+  const rules = searchable === null ? null : domain.problem(searchable, spec);
+  const actionOf = (from: Key, to: Key): string =>
+    (from !== UNKNOWN &&
+      rules?.successors(domain.stateOf(instance, from)).find(({ state }) => rules.key(state) === to)?.action) ||
+    "";
+  const trace = watchedTrace(search, { goal: task.goal, missed, actionOf });
+
+  function marked(t: number): Map<number, string> {
+    const marks = new Map<number, string>(missed.map((_, i) => [search.entries.length + i, "not added"]));
+    for (const { step, entries, states } of findingsOf(search)) {
+      if (step !== t) continue;
+      for (const index of entries) marks.set(trace.nodeOf[index], "");
+      // A state with no entry named is lit where it last joined.
+      for (const state of states) {
+        if ([...marks.keys()].some((id) => trace.state(id) === state)) continue;
+        const id = trace.entries.findLastIndex((entry) => entry.state === state && entry.putAt <= t);
+        if (id >= 0) marks.set(id, "");
+      }
+    }
+    return findingsOf(search).some(({ step }) => step === t) ? marks : new Map();
+  }
+
+  return {
+    ...{ problem, instance, spec, trace, marked },
+    request: { instance, spec, budget: Infinity },
+    summary: summarise(trace, new Int32Array(trace.size)),
+    usual: spec,
+    name: "your code",
+    cards: withUnknown(problem.cards(instance)),
+    words: {
+      ...words,
+      edge: (action, cost) => (action && action !== UNKNOWN ? words.edge(action, cost, false) : action),
+    },
+    progress: null,
+    byHand: true,
+    isGoal: (state) => state === task.goal,
+    caption: (id) => (task.unitCosts ? `depth ${trace.node(id).depth}` : `g = ${words.amount(trace.node(id).g)}`),
+    entryText: (id) => trace.entries[id].text,
+    cancel() {},
+  };
+}

@@ -1,0 +1,74 @@
+import type { NoAnswer, Reply } from "../../sandbox/replies.ts";
+import type { Ending, Value } from "./types.ts";
+
+/** What the recorders write, in either language. `recorder.py` has the same numbers. */
+export const Op = {
+  /** An entry joined a container. */
+  put: 0,
+  /** An entry was removed and handed to the code. */
+  take: 1,
+  /** An entry was looked at, by a loop, an index or a peek, and stayed. */
+  read: 2,
+  /**
+   * A container is new, or its real size is not its puts less its takes. Its contents follow as `holds`. If it was
+   * assigned in place of another, as in `q = q[1:]`, that one is the `detail`.
+   */
+  see: 3,
+  holds: 4,
+  /** An entry joined with others, from the container in `detail`. */
+  pour: 5,
+  /** An entry was overwritten, so what the container holds is no longer known. */
+  stir: 6,
+  enter: 7,
+  leave: 8,
+} as const;
+
+/** The `detail` of a take or a read is the end that it came from, and that of a put is how it was given. */
+export const Detail = { none: 0, front: 1, back: 2, severalArguments: 3, replaces: 4 } as const;
+
+export type Event = readonly [
+  op: number,
+  /** An index into the lines of the `Recording`. */
+  site: number,
+  container: number,
+  /** An index into the log's values, or -1. */
+  value: number,
+  /** The same for the same object, and 0 for what cannot change. */
+  identity: number,
+  /** For `enter`, the site of the call. */
+  detail: number,
+];
+
+/** One call of the learner's function. */
+export interface Log {
+  readonly events: readonly Event[];
+  readonly values: readonly (readonly [text: string, value: Value])[];
+  /** Sites that stopped logging, because they read as no frontier is read. */
+  readonly muted: readonly number[];
+  readonly ending: Ending;
+  /** It was stopped because its loops went on turning with nothing to log. */
+  readonly idle: boolean;
+}
+
+export interface Logs {
+  readonly kind: "logs";
+  /** The line of each site. */
+  readonly lines: readonly number[];
+  /** The case and the probe, each on code that was just loaded. */
+  readonly alone: Log;
+  readonly probe: Log;
+  /** The case again after the earlier ones, if alone it gave another answer than the judge saw. */
+  readonly after: Log | null;
+  /** The variables outside the function that the earlier cases changed. */
+  readonly kept: readonly { readonly name: string; readonly line: number | null }[];
+}
+
+export type Recording = Logs | { readonly kind: "not-loaded"; readonly noAnswer: NoAnswer };
+
+/** Whether a watched run agrees with the plain one. One that was cut short has yet to disagree. */
+export function endsAsJudged(ending: Ending, judged: Reply): boolean {
+  if (ending.kind === "cut") return true;
+  if (ending.kind === "threw") return typeof judged === "object" && judged.kind === "error";
+  const { reply } = ending;
+  return typeof reply === "object" && typeof judged === "object" ? reply.kind === judged.kind : reply === judged;
+}

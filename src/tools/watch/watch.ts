@@ -1,0 +1,129 @@
+import { describeNoAnswer } from "../../sandbox/replies.ts";
+import { listed } from "../../text/words.ts";
+import { firstWrong } from "./findings/first-wrong.ts";
+import { missesOf } from "./findings/moves.ts";
+import { wasteOf } from "./findings/repeats.ts";
+import { atStep, capital, finding, replyText, returned } from "./findings/say.ts";
+import { endsAsJudged, type Log, type Logs } from "./log.ts";
+import { chooseSearch } from "./rebuild/choose.ts";
+import { expectedAnswer } from "./rebuild/costs.ts";
+import type { Search } from "./rebuild/search.ts";
+import type { Finding, MakeJob, Rebuild, Refusal, RefusalKind, WatchCase, WrongKind } from "./types.ts";
+
+const EVENTS_A_STATE = 120;
+const PROBE_EVENTS = 20_000;
+const FEWEST_EVENTS = 40_000;
+const MOST_EVENTS = 300_000;
+
+const REASONS: Readonly<Record<RefusalKind, string>> = {
+  "not-loaded": "Your code could not be recorded, so there is no search to show.",
+  "no-frontier":
+    "No queue, stack, heap, level or recursion was found that begins at the start. Code that sweeps a table, as Bellman–Ford does, has no frontier to show.",
+  "no-steps": "On this case your code took nothing from its frontier, so there is no search to show.",
+  unreadable:
+    "Your code takes entries from a container, but they could not be read for certain as a search that begins at the start and makes this problem’s moves.",
+  "unseen-change":
+    "Your frontier is changed in a way that cannot be followed, such as by swapping its entries in place, so what it holds is not known for certain.",
+  ambiguous: "More than one loop or field in your code could be the search, and they would give different pictures.",
+  "unsure-parent":
+    "Your code takes several entries before it adds their successors, so it is not certain which came from which.",
+  "different-answer":
+    "Your code gave another answer when it was watched, so this would not be the search that was judged. Does it depend on chance, or on the time?",
+};
+
+const refusal = (why: RefusalKind, wrong: Refusal["wrong"] = null): Refusal => ({
+  kind: "refusal",
+  why,
+  reason: REASONS[why],
+  wrong,
+});
+
+const unplaced = (kind: WrongKind, line: number | null, sentence: string): Finding<WrongKind> => ({
+  kind,
+  step: 0,
+  line,
+  states: [],
+  entries: [],
+  sentence,
+});
+
+function leftOver({ alone: { ending }, kept }: Logs, task: WatchCase, search: Search | null): Finding<WrongKind> {
+  const names = kept.map(({ name, line }) => `${name}${line === null ? "" : ` (line ${line})`}`);
+  const gives = ending.kind === "returned" ? `gives ${replyText(ending.reply)}` : "ends another way";
+  const right = ending.kind === "returned" && ending.reply === expectedAnswer(task);
+  const where = names.length > 0 ? `, which changed ${listed(names)}` : "";
+  const sentence = `State is left over from earlier cases${where}. Run alone, your code ${right ? "gets this case right" : gives}.`;
+  const line = kept[0]?.line ?? null;
+  if (!search?.steps.length) return unplaced("left-over", line, sentence);
+  const misses = missesOf(search, true).filter(({ rival }) => rival === null);
+  const step = misses[0]?.step ?? search.steps.length;
+  const states = misses.filter((miss) => miss.step === step).map(({ move }) => move.state);
+  const at = atStep(search, step);
+  return finding(search, "left-over", { ...at, line: line ?? at.line, states }, sentence);
+}
+
+/** What can be said of a failing run that has no steps to point at. */
+function withoutSteps({ ending, idle }: Log, task: WatchCase, searchKnown: boolean): Finding<WrongKind> | null {
+  const { kind, line } = ending;
+  if (kind === "threw")
+    return unplaced("threw", line, `${line ? `Line ${line}` : "Your code"} threw: ${ending.message}`);
+  if (kind === "cut" && idle && line !== null)
+    return unplaced("never-ends", line, `The loop on line ${line} kept turning, and took or added nothing new.`);
+  if (kind === "cut" || !searchKnown) return null;
+  const sentence = `${capital(returned(ending))} before your search took anything, and the answer is ${expectedAnswer(task)}.`;
+  return unplaced("stopped-early", line, sentence);
+}
+
+export const watchJob: MakeJob = (problem, run) => {
+  const events = problem.watchCase(run.args).size * EVENTS_A_STATE;
+  return {
+    ...run,
+    probe: problem.probe,
+    probeLimit: PROBE_EVENTS,
+    limit: Math.min(Math.max(events, FEWEST_EVENTS), MOST_EVENTS),
+  };
+};
+
+/** A case whose moves are each worked out once. */
+function remembering(task: WatchCase): WatchCase {
+  const known = new Map<unknown, ReturnType<WatchCase["moves"]>>();
+  return { ...task, moves: (state) => known.get(state) ?? (known.set(state, task.moves(state)).get(state) as []) };
+}
+
+export const rebuild: Rebuild = (problem, job, recording) => {
+  if (recording.kind === "not-loaded") {
+    const { noAnswer } = recording;
+    return { ...refusal("not-loaded"), reason: `${REASONS["not-loaded"]} ${describeNoAnswer(noAnswer)}` };
+  }
+  const { lines, alone, after } = recording;
+  const [task, probeTask] = [job.args, job.probe].map((args) => remembering(problem.watchCase(args)));
+  const timedOut = typeof job.judged === "object" && job.judged.kind === "timeout";
+  const slowAlone = timedOut && after?.ending.kind !== "cut";
+  const dirty = after !== null && !slowAlone && !endsAsJudged(alone.ending, job.judged);
+  const log = dirty ? after : alone;
+  if (!slowAlone && !endsAsJudged(log.ending, job.judged)) return refusal("different-answer");
+
+  const passed = job.judged === expectedAnswer(task);
+  // Code that ran out of time among other cases may yet be right on this one.
+  const right = passed || (log.ending.kind === "returned" && log.ending.reply === expectedAnswer(task));
+  const choice = chooseSearch({ log: recording.probe, task: probeTask, lines }, { log, task, lines });
+  const search = "search" in choice ? choice.search : null;
+  const stale = dirty && !right ? leftOver(recording, task, search) : null;
+  if ("why" in choice || choice.search.steps.length === 0) {
+    // Slow code may be cut short here, and yet have ended for the judge.
+    const unproved = log.ending.kind === "cut" && !timedOut;
+    const wrong = right || unproved ? null : (stale ?? withoutSteps(log, task, search !== null));
+    return refusal("why" in choice ? choice.why : "no-steps", wrong);
+  }
+  const { entries, steps, frontier } = choice.search;
+  return {
+    kind: "search",
+    frontier,
+    entries: entries.map(({ value, time, sound, ...entry }) => entry),
+    steps: steps.map(({ time, until, ...step }) => step),
+    ending: log.ending,
+    passed,
+    wrong: right ? null : (stale ?? firstWrong(choice.search, choice.probe, job.judged)),
+    waste: passed ? wasteOf(choice.search) : [],
+  };
+};

@@ -1,0 +1,49 @@
+import { loadPyodide } from "pyodide";
+import { loadJavaScript } from "../../../src/sandbox/load-javascript.ts";
+import { pythonLoader } from "../../../src/sandbox/load-python.ts";
+import networkDelayTime from "../../../src/tools/practice/graph/watch.ts";
+import shortestPathBinaryMatrix from "../../../src/tools/practice/grid/watch.ts";
+import openLock from "../../../src/tools/practice/lock/watch.ts";
+import slidingPuzzle from "../../../src/tools/practice/tiles/watch.ts";
+import ladderLength from "../../../src/tools/practice/words/watch.ts";
+import { recordJavaScript } from "../../../src/tools/watch/record-javascript.ts";
+import { recordPython } from "../../../src/tools/watch/record-python.ts";
+import { rebuild, watchJob } from "../../../src/tools/watch/watch.ts";
+
+export const PROBLEMS = { slidingPuzzle, openLock, ladderLength, shortestPathBinaryMatrix, networkDelayTime };
+export const TIMEOUT = { kind: "timeout", seconds: 2 };
+
+const printer = { open: false, print() {} };
+let python = null;
+
+/** Judges the code as it stands, unless told what the judge saw, and then watches it. */
+export async function watch(source, args, { earlier = [], judged = undefined } = {}) {
+  const name = Object.keys(PROBLEMS).find((each) => source.includes(each));
+  const inPython = /^\s*def /m.test(source);
+  if (inPython) python ??= loadPyodide().then((pyodide) => ({ pyodide, loader: pythonLoader(pyodide) }));
+  const { pyodide, loader } = inPython ? await python : { pyodide: null, loader: loadJavaScript };
+  const load = async (text) => {
+    const call = await loader({ source: text, name }, printer, (wait) => wait);
+    return typeof call === "function" ? (given) => call(...structuredClone(given)) : call;
+  };
+  const job = watchJob(PROBLEMS[name], {
+    source,
+    name,
+    args,
+    earlier,
+    judged: judged ?? [...earlier, args].map(await load(source)).at(-1),
+  });
+  const recording = inPython
+    ? recordPython(job, pyodide, pyodide.globals.get("load"))
+    : await recordJavaScript(job, load);
+  return rebuild(PROBLEMS[name], job, structuredClone(recording));
+}
+
+/** The number of the one line that holds this text. */
+export function lineWith(source, text) {
+  const lines = source.split("\n").flatMap((line, index) => (line.includes(text) ? [index + 1] : []));
+  if (lines.length !== 1) throw new Error(`${lines.length} lines hold ${text}`);
+  return lines[0];
+}
+
+export const gridOf = (text) => text.split(" ").map((row) => [...row].map(Number));
