@@ -13,7 +13,7 @@ import {
 } from "./guarantees.ts";
 import { depthLimited, idaStar, iterativeDeepening } from "./iterative.ts";
 import type { Problem } from "./problem.ts";
-import type { SearchOption, SearchSpec } from "./spec.ts";
+import type { SearchOption, Settings } from "./settings.ts";
 import type { Search } from "./step.ts";
 
 /** All that figures, forms and commands know of a search. None of them tells algorithms apart by name. */
@@ -32,7 +32,7 @@ export interface Algorithm {
   readonly doubt: Doubt;
   /** Why it cannot search this problem, or null if it can. Without this it can search any. */
   refusal?(problem: Problem<unknown>): string | null;
-  search<State>(problem: Problem<State>, spec: SearchSpec): Search<State>;
+  search<State>(problem: Problem<State>, spec: Settings): Search<State>;
 }
 
 const BEST_FIRST: readonly SearchOption[] = ["ties", "goalTest", "repeats"];
@@ -140,8 +140,9 @@ export const ALGORITHMS: Readonly<Record<AlgorithmName, Algorithm>> = TABLE;
 export const ALGORITHM_NAMES = (Object.keys(TABLE) as AlgorithmName[]).filter((name) => !ALGORITHMS[name].refusal);
 
 /** Whether this part of a spec makes a difference to the algorithm. */
-export const uses = (algorithm: AlgorithmName, field: keyof SearchSpec): boolean =>
+export const uses = (algorithm: AlgorithmName, field: keyof Settings | "algorithm"): boolean =>
   field === "algorithm" || field === "order" || ALGORITHMS[algorithm].options.includes(field);
 
 /** What the search multiplies h by. */
-export const weightOf = ({ algorithm, weight }: SearchSpec): number => (uses(algorithm, "weight") ? weight : 1);
+export const weightOf = ({ algorithm, weight }: Settings & { readonly algorithm: AlgorithmName }): number =>
+  uses(algorithm, "weight") ? weight : 1;

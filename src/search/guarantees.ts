@@ -1,4 +1,4 @@
-import type { SearchSpec } from "./spec.ts";
+import type { Settings } from "./settings.ts";
 
 /** What is proved of an instance and its heuristic. Whatever is not known is false. */
 export interface Facts {
@@ -20,7 +20,7 @@ export interface Nouns {
 }
 
 /** Why a search may return a path that is not the cheapest, or null if it cannot. */
-export type Doubt = (facts: Facts, spec: SearchSpec, nouns: Nouns) => string | null;
+export type Doubt = (facts: Facts, spec: Settings, nouns: Nouns) => string | null;
 
 const EARLY_TEST = "the goal is tested on generating it, when a cheaper route may be still to come";
 

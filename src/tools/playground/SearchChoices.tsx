@@ -4,7 +4,7 @@ import type { DomainView } from "../../figures/domain-view.ts";
 import { fieldsOf, viewsOf } from "../../figures/frame/views.ts";
 import { BY_THE_RULES, rivalOf, type Settings } from "../../scene/scene.ts";
 import { uses } from "../../search/algorithms.ts";
-import type { SearchOption } from "../../search/spec.ts";
+import type { SearchOption } from "../../search/settings.ts";
 import { Segmented } from "../../ui/Choice.tsx";
 import ui from "../../ui/controls.module.css";
 import { Conventions, changedConventions } from "./Conventions.tsx";
