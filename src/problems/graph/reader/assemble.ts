@@ -47,7 +47,7 @@ export interface Parsers {
 
 export type Texts = readonly (readonly [Role, Sections])[];
 
-const OPTIONS = ["from", "to", "directed", "estimates", "positions"];
+const OPTIONS = ["from", "to", "directed", "estimates", "positions", "reading"];
 
 export function textsOf(graph: string, options: ReadGraphOptions): Texts {
   for (const name in options) oneOf("option", name, OPTIONS);
