@@ -14,12 +14,13 @@ import { clearSpot } from "./clear-spot.ts";
 import { canRemove, changeEdge, changeNode, isOnlyGoal, removeEdge, removeNode, rename, toggleGoal } from "./edits.ts";
 import styles from "./Inspector.module.css";
 import { centreOf, type Target } from "./targets.ts";
-import type { Edits } from "./use-edits.ts";
 
-interface InspectorProps extends Pick<Edits, "commit"> {
+interface InspectorProps {
   readonly graph: WeightedGraph;
   readonly sheet: Sheet;
   readonly target: Target;
+  /** Edits in a row with the same `stretch`, such as the digits of one cost, are undone together. */
+  commit(edited: WeightedGraph, stretch?: string): void;
   onTarget(target: Target | null): void;
 }
 

@@ -2,9 +2,10 @@ import { Graph, layout } from "@dagrejs/dagre";
 import { median } from "d3-array";
 import { forceCollide, forceLink, forceSimulation, forceX, forceY } from "d3-force";
 import type { Point } from "../../../../figures/drawing/geometry.ts";
-import type { WeightedGraph } from "../../rules/graph.ts";
+import type { Vertex, WeightedGraph } from "../../rules/graph.ts";
 import { crosses, distanceToSegment } from "../sheet/lines.ts";
-import type { Position } from "./positions.ts";
+
+type Position = NonNullable<Vertex["position"]>;
 
 type Pair = readonly [from: number, to: number];
 
