@@ -1,15 +1,16 @@
 import { InputError } from "../../../text/input-error.ts";
 import { number, quote } from "../../../text/words.ts";
+import { fencesOf } from "../rules/fences.ts";
 import { costAt, MOST_COSTS, type Terrain, terrainOf, WALL } from "../rules/grid.ts";
 import type { Draft } from "./draft.ts";
 import { checkSide } from "./fault.ts";
 
 // The form for links: `4x2-a3wc4` is the width and height, then runs of cells. A letter is a cost or a wall, and a
 // number after it repeats it. Any other cost stands between underscores: `_2.5_3`. With whole costs up to 9, no map
-// takes more than a character a cell.
+// takes more than a character a cell. Version 2, `4x2v2-a8-1020`, adds fences: a hexadecimal digit for each two cells.
 
 const LETTERS = "zabcdefghi";
-const HEAD = /^\s*(\d+)x(\d+)-/;
+const HEAD = /^\s*(\d+)x(\d+)(?:v(\d+))?-/;
 const RUN = /(?:([a-iwz])|_(\d[\d.]*(?:e-\d+)?)_)(\d*)/y;
 
 export const isCompact = (text: string): boolean => HEAD.test(text);
@@ -22,12 +23,27 @@ export function writeCompact(terrain: Terrain): string {
     const cost = costAt(terrain, first);
     runs.push((cost === WALL ? "w" : (LETTERS[cost] ?? `_${cost}_`)) + (end - first > 1 ? end - first : ""));
   }
-  return `${width}x${height}-${runs.join("")}`;
+  if (!terrain.fences) return `${width}x${height}-${runs.join("")}`;
+  const fences = terrain.fences.replace(/..?/g, (pair) => Number.parseInt(pair.padEnd(2, "0"), 4).toString(16));
+  return `${width}x${height}v2-${runs.join("")}-${fences}`;
+}
+
+function readFences(digits: string, { width, cells }: Terrain): string | undefined {
+  if (digits.length !== Math.ceil(cells.length / 2) || /[^\da-f]/.test(digits))
+    throw new InputError("The thin walls of this packed map are damaged. Was its link cut short?");
+  const sidesOf = (cell: number): number => Number.parseInt(digits[cell >> 1], 16) >> (cell % 2 ? 0 : 2);
+  return fencesOf(
+    width,
+    Uint8Array.from(cells, (_, cell) => sidesOf(cell)),
+  );
 }
 
 export function readCompact(whole: string): Draft {
-  const text = whole.trim();
-  const [head, across, down] = HEAD.exec(text) as RegExpExecArray;
+  const [head, across, down, version] = HEAD.exec(whole.trim()) as RegExpExecArray;
+  if (version && version !== "2")
+    throw new InputError(`This packed map is of version ${version}, which needs a newer Tilepath.`);
+  const digits = (version && /-(\w*)$/.exec(whole.trim().slice(head.length))?.[1]) || "";
+  const text = digits ? whole.trim().slice(0, -digits.length - 1) : whole.trim();
   const [width, height] = [Number(across), Number(down)];
   checkSide(width, "wide");
   checkSide(height, "high");
@@ -47,5 +63,7 @@ export function readCompact(whole: string): Draft {
     const cause = filled < costs.length ? " Was its link cut short?" : "";
     throw new InputError(`This packed map is ${width}×${height}, but it holds ${number(filled)} cells.${cause}`);
   }
-  return { form: "compact", walls: [], wallChoices: [], terrain: terrainOf(width, costs) };
+  const plain = terrainOf(width, costs);
+  const terrain = version ? { ...plain, fences: readFences(digits, plain) } : plain;
+  return { form: "compact", walls: [], wallChoices: [], terrain };
 }

@@ -1,4 +1,5 @@
 import { costAt, type Grid, WALL } from "../rules/grid.ts";
+import { writeFenced } from "./write-fenced.ts";
 
 /**
  * A map as text to edit or save: `#` for a wall, `.` for a cost of 1, and any other cost as its number. An end is `S`
@@ -10,6 +11,7 @@ export function writeMap(grid: Grid): string {
     if (cost !== 1) return cost === WALL ? "#" : String(cost);
     return cell === grid.start ? "S" : cell === grid.goal ? "G" : ".";
   }
+  if (grid.fences) return writeFenced(grid, symbolAt);
   const rowAt = (y: number): string[] => Array.from({ length: grid.width }, (_, x) => symbolAt(y * grid.width + x));
   // Without a comma, the digits of a lone number would be cells.
   const [between, end] = grid.otherCosts ? [",", grid.width === 1 ? "," : ""] : ["", ""];

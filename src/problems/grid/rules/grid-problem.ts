@@ -80,6 +80,6 @@ export function gridProblem(grid: Grid, options: GridOptions = {}): Problem<numb
     key: (cell) => cell,
     keyLimit: exits.length,
     heuristic: estimator(grid, heuristic),
-    jumps: level ? jumpsOn(grid, directions) : undefined,
+    jumps: level && !grid.fences ? jumpsOn(grid, directions) : undefined,
   };
 }

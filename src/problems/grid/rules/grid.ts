@@ -28,11 +28,13 @@ export interface Grid extends Movement {
   readonly cells: string;
   /** Costs that are not one digit. The characters that follow `9` stand for them, in order. */
   readonly otherCosts?: readonly number[];
+  /** Thin walls between cells, if there are any: a digit a cell, row after row. Read it with `fencesAt`. */
+  readonly fences?: string;
   readonly start: number;
   readonly goal: number;
 }
 
-export type Terrain = Pick<Grid, "width" | "height" | "cells" | "otherCosts">;
+export type Terrain = Pick<Grid, "width" | "height" | "cells" | "otherCosts" | "fences">;
 export type Point = readonly [x: number, y: number];
 
 const [WALL_CODE, ZERO_CODE, FIRST_OTHER_CODE] = [..."#0:"].map((symbol) => symbol.charCodeAt(0));

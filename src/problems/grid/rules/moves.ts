@@ -1,5 +1,6 @@
 import { InputError } from "../../../text/input-error.ts";
 import { quote } from "../../../text/words.ts";
+import { closeFences } from "./fences.ts";
 import { cellAt, costAt, type Grid, isWall, type Point, type Terrain } from "./grid.ts";
 
 /** Clockwise from the top, so that adding 1 turns by 45° and odd directions are diagonal. */
@@ -78,10 +79,11 @@ function survey(grid: Grid): Layout {
       exits[cell] = table[above | below | (open[at + 1] << 2) | (open[at - 1] << 6)];
     }
   }
+  if (grid.fences) closeFences(grid, exits);
   return { exits, least, most };
 }
 
-const SHAPING = ["width", "neighbours", "corners", "otherCosts", "cells"] as const;
+const SHAPING = ["width", "neighbours", "corners", "otherCosts", "fences", "cells"] as const;
 const KEPT = 4;
 let recent: { readonly grid: Grid; readonly layout: Layout }[] = [];
 
