@@ -1,5 +1,5 @@
 import { type Board, formatBoard } from "../../problems/tiles/rules/board.ts";
-import { describeNoAnswer, type NoAnswer, type Reply } from "../../sandbox/replies.ts";
+import { describeNoAnswer, type NoAnswer, type Reply } from "../../tools/judge/replies.ts";
 import { FAULTS } from "../../tools/practice/tiles/code/faults.ts";
 import { judge } from "../../tools/practice/tiles/code/judge.ts";
 import { judgeCases } from "../../tools/practice/tiles/code/judge-cases.ts";

@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { stripVTControlCharacters } from "node:util";
 import spawn from "cross-spawn";
 import { type Board, formatBoard } from "../../problems/tiles/rules/board.ts";
-import type { NoAnswer, Reply } from "../../sandbox/replies.ts";
 import { InputError } from "../../text/input-error.ts";
 import { counted } from "../../text/words.ts";
+import type { NoAnswer, Reply } from "../../tools/judge/replies.ts";
 
 export interface Program {
   readonly command: readonly string[];

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { adviceOn, type Tip } from "../../sandbox/advice.ts";
-import { describeNoAnswer, type NoAnswer } from "../../sandbox/replies.ts";
 import ui from "../../ui/controls.module.css";
 import { Icon } from "../../ui/Icon.tsx";
 import { reveal } from "../../ui/reveal.ts";
 import { singleClick } from "../../ui/single-click.ts";
+import { adviceOn, type Tip } from "../judge/advice.ts";
+import { describeNoAnswer, type NoAnswer } from "../judge/replies.ts";
 import styles from "./Findings.module.css";
 import type { Check } from "./use-check.ts";
 

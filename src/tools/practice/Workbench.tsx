@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Language } from "../../sandbox/code-job.ts";
-import { CodeRunner } from "../../sandbox/code-runner.ts";
 import { siteUrl } from "../../site-url.ts";
 import { draft } from "../../state/drafts.ts";
 import { keepValue, placeValue } from "../../state/place.ts";
 import { type Draft, useDraft } from "../../state/use-draft.ts";
 import { Segmented } from "../../ui/Choice.tsx";
 import ui from "../../ui/controls.module.css";
+import type { Language } from "../judge/code-job.ts";
+import { CodeRunner } from "../judge/code-runner.ts";
 import type { LitLine } from "./code-mirror.ts";
 import { Editor } from "./Editor.tsx";
 import { RunButton } from "./Findings.tsx";

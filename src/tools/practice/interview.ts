@@ -1,10 +1,10 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { DomainView } from "../../figures/domain-view.ts";
-import type { Tip } from "../../sandbox/advice.ts";
-import type { Language } from "../../sandbox/code-job.ts";
-import type { Reply } from "../../sandbox/replies.ts";
 import type { Domain } from "../../scene/domain.ts";
 import type { ProblemName } from "../../scene/problem-names.ts";
+import type { Tip } from "../judge/advice.ts";
+import type { Language } from "../judge/code-job.ts";
+import type { Reply } from "../judge/replies.ts";
 import type { Value, WatchProblem } from "../watch/types.ts";
 
 export interface Case<Args = readonly Value[]> {

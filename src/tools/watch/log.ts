@@ -1,5 +1,13 @@
-import type { NoAnswer, Reply } from "../../sandbox/replies.ts";
-import type { Ending, Value } from "./types.ts";
+import type { NoAnswer, Reply } from "../judge/replies.ts";
+
+/** A copy of a learner's value. Tuples, sets and typed arrays are lists, and instances are their fields. */
+export type Value = null | boolean | number | string | readonly Value[] | { readonly [field: string]: Value };
+
+/** `cut` is a run that was stopped, as it had filled the log or would not end. */
+export type Ending =
+  | { readonly kind: "returned"; readonly reply: Reply; readonly line: number | null }
+  | { readonly kind: "threw"; readonly message: string; readonly line: number | null }
+  | { readonly kind: "cut"; readonly line: number | null };
 
 /** What the recorders write, in either language. `recorder.py` has the same numbers. */
 export const Op = {

@@ -1,5 +1,5 @@
 import { type Program, parse } from "acorn";
-import { cutShort, type Reply } from "../../sandbox/replies.ts";
+import { cutShort, type Reply } from "../judge/replies.ts";
 import { textOf } from "./javascript/copy.ts";
 import { addHooks, HOOK } from "./javascript/hooks.ts";
 import { LogWriter } from "./javascript/log-writer.ts";

@@ -1,9 +1,8 @@
-import type { Reply } from "../../sandbox/replies.ts";
 import type { Key, Successor } from "../../search/problem.ts";
-import type { Recording } from "./log.ts";
+import type { Reply } from "../judge/replies.ts";
+import type { Ending, Recording, Value } from "./log.ts";
 
-/** A copy of a learner's value. Tuples, sets and typed arrays are lists, and instances are their fields. */
-export type Value = null | boolean | number | string | readonly Value[] | { readonly [field: string]: Value };
+export type { Ending, Value };
 
 /** Strict: null for anything but a state that is written in this one way. */
 export type Decoder = (value: Value) => Key | null;
@@ -136,12 +135,6 @@ export interface Waste extends Finding<WasteKind> {
   readonly done: number;
   readonly needed: number;
 }
-
-/** `cut` is a run that was stopped, as it had filled the log or would not end. */
-export type Ending =
-  | { readonly kind: "returned"; readonly reply: Reply; readonly line: number | null }
-  | { readonly kind: "threw"; readonly message: string; readonly line: number | null }
-  | { readonly kind: "cut"; readonly line: number | null };
 
 export interface WatchedSearch {
   readonly kind: "search";

@@ -1,5 +1,5 @@
-import { describeNoAnswer } from "../../sandbox/replies.ts";
 import { listed } from "../../text/words.ts";
+import { describeNoAnswer } from "../judge/replies.ts";
 import { firstWrong } from "./findings/first-wrong.ts";
 import { missesOf } from "./findings/moves.ts";
 import { wasteOf } from "./findings/repeats.ts";

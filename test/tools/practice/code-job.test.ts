@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 import { describe, expect, test } from "vitest";
-import { runJob } from "../../../src/sandbox/code-job.ts";
-import { loadJavaScript } from "../../../src/sandbox/load-javascript.ts";
-import { pythonLoader } from "../../../src/sandbox/load-python.ts";
+import { runJob } from "../../../src/tools/judge/code-job.ts";
+import { loadJavaScript } from "../../../src/tools/judge/load-javascript.ts";
+import { pythonLoader } from "../../../src/tools/judge/load-python.ts";
 
 const tiles = Uint8Array.of(1, 2, 3, 4, 5, 0, 2, 1, 3, 5, 4, 0);
 

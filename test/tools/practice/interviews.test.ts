@@ -1,10 +1,10 @@
 import { loadPyodide } from "pyodide";
 import { describe, expect, test } from "vitest";
 import { loadInterview } from "../../../src/registry/interviews.ts";
-import { loadJavaScript } from "../../../src/sandbox/load-javascript.ts";
-import { pythonLoader } from "../../../src/sandbox/load-python.ts";
 import { initialSettings } from "../../../src/scene/read-scene.ts";
 import { searchOf, specOf } from "../../../src/scene/spec.ts";
+import { loadJavaScript } from "../../../src/tools/judge/load-javascript.ts";
+import { pythonLoader } from "../../../src/tools/judge/load-python.ts";
 import { INTERVIEW_LABELS } from "../../../src/tools/practice/interview.ts";
 import { record } from "../../../src/trace/recorder.ts";
 

@@ -1,9 +1,9 @@
 import { loadPyodide } from "pyodide";
 import { describe, expect, test } from "vitest";
-import { adviceOn } from "../../../src/sandbox/advice.ts";
-import { runJob } from "../../../src/sandbox/code-job.ts";
-import { loadJavaScript } from "../../../src/sandbox/load-javascript.ts";
-import { pythonLoader } from "../../../src/sandbox/load-python.ts";
+import { adviceOn } from "../../../src/tools/judge/advice.ts";
+import { runJob } from "../../../src/tools/judge/code-job.ts";
+import { loadJavaScript } from "../../../src/tools/judge/load-javascript.ts";
+import { pythonLoader } from "../../../src/tools/judge/load-python.ts";
 
 const list = [3, 1, 2];
 const calls = [

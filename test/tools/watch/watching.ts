@@ -1,6 +1,6 @@
 import { loadPyodide } from "pyodide";
-import { loadJavaScript } from "../../../src/sandbox/load-javascript.ts";
-import { pythonLoader } from "../../../src/sandbox/load-python.ts";
+import { loadJavaScript } from "../../../src/tools/judge/load-javascript.ts";
+import { pythonLoader } from "../../../src/tools/judge/load-python.ts";
 import networkDelayTime from "../../../src/tools/practice/graph/watch.ts";
 import shortestPathBinaryMatrix from "../../../src/tools/practice/grid/watch.ts";
 import openLock from "../../../src/tools/practice/lock/watch.ts";

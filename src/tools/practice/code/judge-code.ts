@@ -1,6 +1,6 @@
-import type { Tip } from "../../../sandbox/advice.ts";
-import type { CodeRun, CodeRunner } from "../../../sandbox/code-runner.ts";
-import type { NoAnswer, Reply } from "../../../sandbox/replies.ts";
+import type { Tip } from "../../judge/advice.ts";
+import type { CodeRun, CodeRunner } from "../../judge/code-runner.ts";
+import type { NoAnswer, Reply } from "../../judge/replies.ts";
 import type { Case, Interview } from "../interview.ts";
 import type { Checker } from "../use-check.ts";
 import type { Code } from "../Workbench.tsx";

@@ -1,4 +1,4 @@
-import type { Reply } from "../../../sandbox/replies.ts";
+import type { Reply } from "../../judge/replies.ts";
 
 export interface Verdict {
   /** For each case in turn, whether it was right. It ends early if the program had to be stopped. */

@@ -1,5 +1,5 @@
-import type { Reply } from "../../../sandbox/replies.ts";
 import { number } from "../../../text/words.ts";
+import type { Reply } from "../../judge/replies.ts";
 import { bestCost, costsFrom, expectedAnswer } from "../rebuild/costs.ts";
 import { moveBetween, type Search } from "../rebuild/search.ts";
 import { firstFault, missesOf, type Wrong } from "./moves.ts";

@@ -1,5 +1,5 @@
-import type { Reply } from "../../../sandbox/replies.ts";
 import type { Key } from "../../../search/problem.ts";
+import type { Reply } from "../../judge/replies.ts";
 import { bestCost, costsFrom, decidingCost, expectedAnswer } from "../rebuild/costs.ts";
 import { type Entry, moveBetween, type Search } from "../rebuild/search.ts";
 import { couldAnswer } from "../rebuild/weigh.ts";

@@ -1,6 +1,6 @@
-import type { Reply } from "../../../sandbox/replies.ts";
 import type { Key } from "../../../search/problem.ts";
 import { counted, number } from "../../../text/words.ts";
+import type { Reply } from "../../judge/replies.ts";
 import type { Search } from "../rebuild/search.ts";
 import type { Finding, WatchCase } from "../types.ts";
 

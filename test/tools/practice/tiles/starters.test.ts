@@ -6,9 +6,9 @@ import { toRows } from "../../../../src/problems/tiles/rules/board.ts";
 import { goalBoard } from "../../../../src/problems/tiles/rules/goals.ts";
 import { makeHeuristic } from "../../../../src/problems/tiles/rules/heuristics.ts";
 import { shuffle } from "../../../../src/problems/tiles/rules/shuffle.ts";
-import { loadJavaScript } from "../../../../src/sandbox/load-javascript.ts";
-import { pythonLoader } from "../../../../src/sandbox/load-python.ts";
 import { seededRandom } from "../../../../src/search/random.ts";
+import { loadJavaScript } from "../../../../src/tools/judge/load-javascript.ts";
+import { pythonLoader } from "../../../../src/tools/judge/load-python.ts";
 import { judgeCases } from "../../../../src/tools/practice/tiles/code/judge-cases.ts";
 import { HEURISTIC_STARTERS } from "../../../../src/tools/practice/tiles/starters.ts";
 

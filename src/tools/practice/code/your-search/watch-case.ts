@@ -1,7 +1,7 @@
 import type { DomainView } from "../../../../figures/domain-view.ts";
 import { nameCards } from "../../../../figures/drawing/name-cards.tsx";
-import type { CodeRunner } from "../../../../sandbox/code-runner.ts";
-import type { Reply } from "../../../../sandbox/replies.ts";
+import type { CodeRunner } from "../../../judge/code-runner.ts";
+import type { Reply } from "../../../judge/replies.ts";
 import type { Refusal, WatchCase, WatchProblem } from "../../../watch/types.ts";
 import { rebuild, watchJob } from "../../../watch/watch.ts";
 import type { Case, Interview } from "../../interview.ts";

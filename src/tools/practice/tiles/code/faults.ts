@@ -2,9 +2,9 @@ import { swapCells } from "../../../../problems/tiles/rules/board.ts";
 import { type GoalName, goalBoard } from "../../../../problems/tiles/rules/goals.ts";
 import { type PackedBoard, packBoard, unpackBoard } from "../../../../problems/tiles/rules/packing.ts";
 import { puzzleProblem } from "../../../../problems/tiles/rules/puzzle-problem.ts";
-import type { Reply } from "../../../../sandbox/replies.ts";
 import { breadthFirst } from "../../../../search/graph-search.ts";
 import type { Successor } from "../../../../search/problem.ts";
+import type { Reply } from "../../../judge/replies.ts";
 import { JUDGE_SHAPE, type JudgeCase } from "./judge-cases.ts";
 
 export const FAULTS = {

@@ -1,4 +1,4 @@
-import type { Reply } from "../../../../sandbox/replies.ts";
+import type { Reply } from "../../../judge/replies.ts";
 import { type Verdict, verdictOn } from "../../code/verdict.ts";
 import { type Fault, findFaults } from "./faults.ts";
 import type { JudgeCase } from "./judge-cases.ts";

@@ -1,8 +1,8 @@
 import { type Board, type Shape, withTiles } from "../../../../problems/tiles/rules/board.ts";
-import { WATCHED_BOARDS } from "../../../../sandbox/code-job.ts";
-import type { CodeRun, CodeRunner } from "../../../../sandbox/code-runner.ts";
-import type { NoAnswer } from "../../../../sandbox/replies.ts";
 import { finishPart } from "../../../../state/progress.ts";
+import { WATCHED_BOARDS } from "../../../judge/code-job.ts";
+import type { CodeRun, CodeRunner } from "../../../judge/code-runner.ts";
+import type { NoAnswer } from "../../../judge/replies.ts";
 import type { Checker } from "../../use-check.ts";
 import type { Code } from "../../Workbench.tsx";
 import { askEngine } from "../engine-client.ts";

@@ -6,8 +6,7 @@ self.onmessage = async ({ data: indexURL }: MessageEvent<string>): Promise<void>
   try {
     const { loadPyodide }: typeof import("pyodide") = await import(/* @vite-ignore */ `${indexURL}pyodide.mjs`);
     const pyodide = await loadPyodide({ indexURL });
-    const recorder = (): Promise<typeof import("../tools/watch/record-python.ts")> =>
-      import("../tools/watch/record-python.ts");
+    const recorder = (): Promise<typeof import("../watch/record-python.ts")> => import("../watch/record-python.ts");
     serveJobs(
       pythonLoader(pyodide),
       async (job) => (await recorder()).recordPython(job, pyodide, pyodide.globals.get("load")),

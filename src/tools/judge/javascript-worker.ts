@@ -2,8 +2,7 @@ import { loadJavaScript } from "./load-javascript.ts";
 import { serveJobs } from "./serve-jobs.ts";
 
 const SILENCE = { open: false, print(): void {} };
-const recorder = (): Promise<typeof import("../tools/watch/record-javascript.ts")> =>
-  import("../tools/watch/record-javascript.ts");
+const recorder = (): Promise<typeof import("../watch/record-javascript.ts")> => import("../watch/record-javascript.ts");
 
 serveJobs(
   loadJavaScript,

@@ -1,5 +1,5 @@
-import type { Recording } from "../tools/watch/log.ts";
-import type { WatchJob } from "../tools/watch/types.ts";
+import type { Recording } from "../watch/log.ts";
+import type { WatchJob } from "../watch/types.ts";
 import { type CodeJob, type CodeNews, crashOf, type Loader, runJob } from "./code-job.ts";
 
 // Bound now, before any learner's code can replace it.

@@ -1,7 +1,7 @@
-import type { Recording } from "../tools/watch/log.ts";
-import type { WatchJob } from "../tools/watch/types.ts";
+import { keepPythonOffline } from "../../sandbox/keep-python.ts";
+import type { Recording } from "../watch/log.ts";
+import type { WatchJob } from "../watch/types.ts";
 import type { CodeJob, CodeNews, Language } from "./code-job.ts";
-import { keepPythonOffline } from "./keep-python.ts";
 import type { NoAnswer, Reply } from "./replies.ts";
 
 /** How long the code may go without finishing a case, or a batch of them. */

@@ -1,4 +1,4 @@
-import type { Recording } from "../tools/watch/log.ts";
+import type { Recording } from "../watch/log.ts";
 import { cutShort, type NoAnswer, type Reply, TOO_DEEP } from "./replies.ts";
 
 export type Language = "javascript" | "python";

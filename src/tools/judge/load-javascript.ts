@@ -1,8 +1,8 @@
+import { showValue } from "../../sandbox/show-value.ts";
 import type { Callable, OffTheClock, Printer, Program } from "./code-job.ts";
 import { judgeNames } from "./judge-library.ts";
 import { mendSyntax } from "./mend-syntax.ts";
 import type { NoAnswer, Reply } from "./replies.ts";
-import { showValue } from "./show-value.ts";
 
 const FILE = "your-code.js";
 const PRINTING = ["log", "info", "debug", "warn", "error", "dir", "table", "trace"];
