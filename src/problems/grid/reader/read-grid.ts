@@ -28,7 +28,7 @@ export interface ReadGrid extends Grid {
   readonly reading: Reading;
 }
 
-const OPTIONS = ["from", "to", "wall", "neighbours", "diagonal", "corners"];
+const OPTIONS = ["from", "to", "wall", "neighbours", "diagonal", "corners", "reading"];
 
 /** An empty field of a form says nothing. */
 const said = (value: unknown): string | undefined => String(value ?? "").trim() || undefined;
