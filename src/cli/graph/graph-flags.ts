@@ -12,6 +12,7 @@ export interface GraphFlags {
   readonly directed?: boolean;
   readonly undirected?: boolean;
   readonly estimates?: string;
+  readonly reading?: string;
 }
 
 export function addGraphFlags(command: Command): void {
@@ -22,7 +23,8 @@ export function addGraphFlags(command: Command): void {
     .option("--to <nodes>", "the goal, or several as G,H (default: the text's, else G or Goal, else the last node)")
     .addOption(new Option("--directed", "edges with no arrow run one way").conflicts("undirected"))
     .option("--undirected", "edges with no arrow run both ways")
-    .option("--estimates <file>", "a file of estimates, such as A 5 on each line");
+    .option("--estimates <file>", "a file of estimates, such as A 5 on each line")
+    .option("--reading <answers>", "how to read a text that has two fair readings; the question names the answers");
 }
 
 async function readFile(file: string): Promise<string> {
@@ -47,6 +49,7 @@ export async function readGraphFlags(files: readonly string[], flags: GraphFlags
     estimates: flags.estimates === undefined ? undefined : await readFile(flags.estimates),
     from: flags.from,
     to: flags.to,
+    reading: flags.reading,
     directed: flags.directed ? "yes" : flags.undirected ? "no" : undefined,
   };
   const graph = await domain.read(input).catch((error) => {

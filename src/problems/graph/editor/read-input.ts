@@ -1,17 +1,14 @@
 import type { FieldText } from "../../../scene/field.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { type GraphInstance, optionsOf } from "../domain.ts";
-import { assemble, type Parsers, textsOf } from "../reader/assemble.ts";
 import { GraphError, type GraphField } from "../reader/fault.ts";
-import { loadParsers } from "../reader/load-graph.ts";
+import { loadParsers, readIfLoaded } from "../reader/load-graph.ts";
 import { unquote } from "../reader/words.ts";
 
 export interface Reading {
   readonly instance?: GraphInstance;
   readonly fault?: { readonly field: GraphField; readonly text: string };
 }
-
-const parsers: Partial<Parsers> = {};
 
 function faultOf(error: unknown): Reading {
   if (!(error instanceof InputError)) throw error;
@@ -22,10 +19,8 @@ function faultOf(error: unknown): Reading {
 /** Null if the text needs a parser that has not been loaded. */
 export function readAtOnce(input: FieldText): Reading | null {
   try {
-    const options = optionsOf(input);
-    const texts = textsOf(input.graph ?? "", options);
-    if (texts.some(([, { blocks }]) => blocks.some(({ language }) => !parsers[language]))) return null;
-    return { instance: { ...assemble(texts, options, parsers as Parsers), input } };
+    const graph = readIfLoaded(input.graph ?? "", optionsOf(input));
+    return graph && { instance: { ...graph, input } };
   } catch (error) {
     return error instanceof GraphError && error.field === "positions" ? withoutStrays(input) : faultOf(error);
   }
@@ -44,6 +39,6 @@ function withoutStrays(input: FieldText): Reading | null {
 export async function readInput(input: FieldText): Promise<Reading> {
   const reading = readAtOnce(input);
   if (reading) return reading;
-  Object.assign(parsers, await loadParsers(textsOf(input.graph ?? "", optionsOf(input))));
+  await loadParsers(input.graph ?? "", optionsOf(input));
   return readAtOnce(input) as Reading;
 }

@@ -28,3 +28,9 @@ function finder<Name extends string>(table: Record<Name, string>, suffix = ""): 
 
 export const labelOf = finder(LABELS);
 export const columnOf = finder(COLUMNS, "(?:node|city|id|km|miles)?");
+
+/** Only a plain word goes without quotes in edge lines, and not one that could begin a line of another kind. */
+export const needsQuotes = (name: string): boolean =>
+  !/^[\p{L}\p{N}_]+$/u.test(name) ||
+  labelOf(name) !== undefined ||
+  /^(undirected|digraph|strict|flowchart)$/i.test(name);

@@ -1,4 +1,4 @@
-import { assemble, type Parsers, type ReadGraph, type ReadGraphOptions, type Texts, textsOf } from "./assemble.ts";
+import { assemble, type Parsers, type ReadGraph, type ReadGraphOptions, textsOf } from "./assemble.ts";
 
 const PARSERS = {
   dot: () => import("./dot.ts"),
@@ -6,15 +6,25 @@ const PARSERS = {
   python: () => import("./python.ts"),
 };
 
-export async function loadParsers(texts: Texts): Promise<Partial<Parsers>> {
-  const languages = new Set(texts.flatMap(([, { blocks }]) => blocks.map(({ language }) => language)));
-  return Object.fromEntries(
-    await Promise.all([...languages].map(async (name) => [name, (await PARSERS[name]()).default])),
+const loaded: Partial<Parsers> = {};
+
+const missing = (text: string, options: ReadGraphOptions): (keyof Parsers)[] =>
+  textsOf(text, options).flatMap(([, { blocks }]) =>
+    blocks.flatMap(({ language }) => (loaded[language] ? [] : language)),
   );
+
+/** Loads the parsers that these texts need. */
+export async function loadParsers(text: string, options: ReadGraphOptions = {}): Promise<void> {
+  for (const name of new Set(missing(text, options)))
+    Object.assign(loaded, { [name]: (await PARSERS[name]()).default });
 }
+
+/** Like `readGraph`, but null if a parser has yet to be loaded. */
+export const readIfLoaded = (text: string, options: ReadGraphOptions = {}): ReadGraph | null =>
+  missing(text, options).length > 0 ? null : assemble(textsOf(text, options), options, loaded as Parsers);
 
 /** Like `readGraph`, but it loads only the parsers that these texts need. */
 export async function loadGraph(text: string, options: ReadGraphOptions = {}): Promise<ReadGraph> {
-  const texts = textsOf(text, options);
-  return assemble(texts, options, (await loadParsers(texts)) as Parsers);
+  await loadParsers(text, options);
+  return readIfLoaded(text, options) as ReadGraph;
 }

@@ -1,13 +1,9 @@
 import type { FieldText } from "../../../scene/field.ts";
 import type { Vertex, WeightedGraph } from "../rules/graph.ts";
-import { labelOf } from "./labels.ts";
+import { needsQuotes } from "./labels.ts";
 import { inQuotes } from "./words.ts";
 
-/** Only a plain word goes without quotes, and not one that could begin a line of another kind. */
-const written = (name: string): string =>
-  /^[\p{L}\p{N}_]+$/u.test(name) && !labelOf(name) && !/^(undirected|digraph|strict)$/i.test(name)
-    ? name
-    : inQuotes(name);
+const written = (name: string): string => (needsQuotes(name) ? inQuotes(name) : name);
 
 const writtenEnd = (name: string): string => (/[,"'“‘]/.test(name) ? inQuotes(name) : name);
 
