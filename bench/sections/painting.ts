@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 import domain from "../../src/problems/grid/domain.ts";
 import { generate, type MapKind } from "../../src/problems/grid/maps/generators.ts";
-import { writeMap } from "../../src/problems/grid/reader/write-map.ts";
 import { costAt, type Grid, gridOf } from "../../src/problems/grid/rules/grid.ts";
+import { writeMap } from "../../src/problems/grid/writer/write-map.ts";
 import { toQuery } from "../../src/scene/query.ts";
 import { figure, median, printTable } from "../measure.ts";
 import { type Open, withSite } from "../site.ts";

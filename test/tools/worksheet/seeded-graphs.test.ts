@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import domain from "../../../src/problems/graph/domain.ts";
-import { writeGraph } from "../../../src/problems/graph/reader/write-graph.ts";
+import { writeGraph } from "../../../src/problems/graph/writer/write-graph.ts";
 import { searchOf } from "../../../src/scene/spec.ts";
 import { GRAPH_SIZES, seededGraphs } from "../../../src/tools/worksheet/graph/seeded-graphs.ts";
 import { arcsOf, distances, spec } from "../../problems/graph/check/support.ts";

@@ -6,9 +6,9 @@ import type { Scene } from "../../../scene/scene.ts";
 import { number } from "../../../text/words.ts";
 import ui from "../../../ui/controls.module.css";
 import { amount, type GraphInstance } from "../domain.ts";
-import { writeGraph } from "../reader/write-graph.ts";
 import { GraphPicture } from "../view/GraphPicture.tsx";
 import { canDraw, MOST_NODES_DRAWN } from "../view/layout/positions.ts";
+import { writeGraph } from "../writer/write-graph.ts";
 import styles from "./EstimatesView.module.css";
 import { auditOf, findingsOf, type NodeAudit } from "./estimates.ts";
 

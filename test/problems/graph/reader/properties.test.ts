@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError, readGraph } from "../../../../src/index.ts";
 import domain from "../../../../src/problems/graph/domain.ts";
-import { writeGraph } from "../../../../src/problems/graph/reader/write-graph.ts";
+import { writeGraph } from "../../../../src/problems/graph/writer/write-graph.ts";
 
 const PIECES = [
   ..."SAGh01 é東\"'“”,;:=#|-.()[]{}<>\\/*",

@@ -1,7 +1,7 @@
 import type { FieldText } from "../../../../scene/field.ts";
 import type { GraphInstance } from "../../domain.ts";
-import { writeGraph } from "../../reader/write-graph.ts";
 import type { WeightedGraph } from "../../rules/graph.ts";
+import { writeGraph } from "../../writer/write-graph.ts";
 
 /** The instance after an edit. The graph's own text is kept as it was typed unless the edit cannot be laid over it. */
 export function rewritten(instance: GraphInstance, edited: WeightedGraph): GraphInstance {

@@ -1,7 +1,7 @@
 import type { FieldText } from "../../../scene/field.ts";
+import { needsQuotes } from "../reader/labels.ts";
+import { inQuotes } from "../reader/words.ts";
 import type { Vertex, WeightedGraph } from "../rules/graph.ts";
-import { needsQuotes } from "./labels.ts";
-import { inQuotes } from "./words.ts";
 
 const written = (name: string): string => (needsQuotes(name) ? inQuotes(name) : name);
 
