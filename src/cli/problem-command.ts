@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Domain } from "../scene/domain.ts";
+import type { Searchable } from "../scene/domain.ts";
 import type { SearchSpec } from "../search/spec.ts";
 
 export interface SolveRequest<Flags> {
@@ -11,7 +11,7 @@ export interface SolveRequest<Flags> {
 
 /** What `solve` and `trace` need of a problem. */
 export interface ProblemCommand<Instance = unknown, Flags = object> {
-  readonly domain: Domain<Instance>;
+  readonly domain: Searchable<Instance>;
   /** What follows each command's flags in its help. */
   readonly help: { readonly solve: string; readonly trace: string };
   /** Adds the ways to give an instance, with files as the command's argument, and any flags that only `solve` has. */

@@ -45,7 +45,7 @@ export interface TraceFileShape {
  * A kind of problem, with neither DOM nor Node. An instance is plain data, since it goes to workers and into pages.
  * Keys are all numbers or all strings.
  */
-export interface Domain<Instance = unknown, State = unknown> {
+export interface Domain<Instance = unknown> {
   readonly name: ProblemName;
   readonly nouns: Nouns;
 
@@ -76,11 +76,15 @@ export interface Domain<Instance = unknown, State = unknown> {
   /** The first is the default. */
   readonly rules: Readonly<Record<string, Rules>>;
 
-  problem(instance: Instance, spec: Pick<SearchSpec, "heuristic" | "order">): Problem<State>;
-  stateOf(instance: Instance, key: Key): State;
   /** About how many bytes a state holds. Large states get a smaller budget. */
   stateSize(instance: Instance): number;
-  facts(instance: Instance, heuristic: string): Facts;
   words(instance: Instance, settings?: Partial<Settings>): Words;
+}
+
+/** A problem with its rules. Figures never see these, since a learner's rules live in a sandbox. */
+export interface Searchable<Instance = unknown, State = unknown> extends Domain<Instance> {
+  problem(instance: Instance, spec: Pick<SearchSpec, "heuristic" | "order">): Problem<State>;
+  stateOf(instance: Instance, key: Key): State;
+  facts(instance: Instance, heuristic: string): Facts;
   traceFile(instance: Instance): TraceFileShape;
 }

@@ -2,7 +2,7 @@ import { ALGORITHMS, type AlgorithmName, uses } from "../search/algorithms.ts";
 import { ITERATIVE_REPEATS } from "../search/iterative.ts";
 import type { SearchSpec } from "../search/spec.ts";
 import type { Search } from "../search/step.ts";
-import type { Domain } from "./domain.ts";
+import type { Domain, Searchable } from "./domain.ts";
 import type { Value } from "./field.ts";
 import { searchFields } from "./fields.ts";
 import type { Convention, SearchChoice } from "./scene.ts";
@@ -44,18 +44,11 @@ export function specOf(domain: Domain, chosen: SearchChoice): SearchSpec {
 }
 
 export const searchOf = <Instance, State>(
-  domain: Domain<Instance, State>,
+  domain: Pick<Searchable<Instance, State>, "problem">,
   instance: Instance,
   spec: SearchSpec,
 ): Search<State> => ALGORITHMS[spec.algorithm].search(domain.problem(instance, spec), spec);
 
 /** Why this search of this instance may return a path that is not the cheapest, or null if it cannot. */
-export const doubtOf = <Instance>(domain: Domain<Instance>, instance: Instance, spec: SearchSpec): string | null =>
+export const doubtOf = <Instance>(domain: Searchable<Instance>, instance: Instance, spec: SearchSpec): string | null =>
   ALGORITHMS[spec.algorithm].doubt(domain.facts(instance, spec.heuristic), spec, domain.nouns);
-
-/** Why this algorithm cannot search this instance, or null if it can. `searchOf` would throw it as an InputError. */
-export const refusalOf = <Instance>(
-  domain: Domain<Instance>,
-  instance: Instance,
-  chosen: SearchChoice,
-): string | null => ALGORITHMS[chosen.algorithm].refusal?.(domain.problem(instance, specOf(domain, chosen))) ?? null;

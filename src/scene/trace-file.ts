@@ -3,14 +3,14 @@ import { uses } from "../search/algorithms.ts";
 import type { SearchSpec } from "../search/spec.ts";
 import { type StepRecord, stepRecord } from "../trace/step-record.ts";
 import type { Trace } from "../trace/trace.ts";
-import type { Domain, TraceFileShape } from "./domain.ts";
+import type { Searchable, TraceFileShape } from "./domain.ts";
 import { doubtOf, SPEC_FIELDS } from "./spec.ts";
 
 export type TraceFormat = "csv" | "json";
 
 /** A recorded search, with all that decided it. */
 export interface TracedSearch<Instance = unknown, State = unknown> {
-  readonly domain: Domain<Instance, State>;
+  readonly domain: Searchable<Instance, State>;
   readonly instance: Instance;
   readonly spec: SearchSpec;
   readonly trace: Trace<State>;

@@ -1,24 +1,21 @@
 import { expose, transfer } from "comlink";
-import type { Domain } from "../scene/domain.ts";
+import type { Searchable } from "../scene/domain.ts";
 import { searchOf } from "../scene/spec.ts";
 import type { TraceFormat } from "../scene/trace-file.ts";
-import type { SearchSpec } from "../search/spec.ts";
 import { buffersOf, type PackedTrace, packTrace } from "../trace/packed-trace.ts";
 import { Recorder } from "../trace/recorder.ts";
-
-export interface SearchRequest {
-  readonly instance: unknown;
-  readonly spec: SearchSpec;
-  readonly budget: number;
-}
+import type { SearchRequest } from "./recording.ts";
 
 const SLICE_MS = 100;
 const TYPES: Readonly<Record<TraceFormat, string>> = { csv: "text/csv", json: "application/json" };
 let stopped = false;
 
-const apiFor = (domain: Domain) => ({
+const apiFor = (domain: Searchable) => ({
   /** Reports the count of nodes after each slice. Between slices, `stop` can get in. */
-  async record({ instance, spec, budget }: SearchRequest, onProgress: (nodes: number) => void): Promise<PackedTrace> {
+  async record(
+    { instance, spec, budget }: SearchRequest,
+    onProgress: (nodes: number, part?: PackedTrace) => void,
+  ): Promise<PackedTrace> {
     const recorder = new Recorder(searchOf(domain, instance, spec), budget);
     while (true) {
       const until = performance.now() + SLICE_MS;
@@ -47,4 +44,4 @@ const apiFor = (domain: Domain) => ({
 
 export type SearchWorker = ReturnType<typeof apiFor>;
 
-export const serveSearches = (domain: Domain): void => expose(apiFor(domain));
+export const serveSearches = (domain: Searchable): void => expose(apiFor(domain));

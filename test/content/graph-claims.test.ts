@@ -1,7 +1,7 @@
 // What the lessons on graphs state in their own words. Each test takes its graph from the lesson, works the facts out
 // without the engine, and looks for them in the lesson's sentences.
 import { describe, expect, it } from "vitest";
-import { VIEWS } from "../../src/figures/frame/views.ts";
+import { VIEWS } from "../../src/figures/define-view.ts";
 import domain from "../../src/problems/graph/domain.ts";
 import { settingFields } from "../../src/scene/fields.ts";
 import { readScene } from "../../src/scene/read-scene.ts";

@@ -3,6 +3,7 @@ import { narrate } from "../../src/figures/panels/narrate.ts";
 import tiles from "../../src/problems/tiles/domain.ts";
 import { readBoard } from "../../src/problems/tiles/reader/read-boards.ts";
 import { readSpec, searchBoard } from "../../src/problems/tiles/search-spec.ts";
+import { doubtOf } from "../../src/scene/spec.ts";
 import { record } from "../../src/trace/recorder.ts";
 
 function story(board, loose, { budget = 5000, moves = "blank" } = {}) {
@@ -10,8 +11,8 @@ function story(board, loose, { budget = 5000, moves = "blank" } = {}) {
   const instance = { board: readBoard(board), goal: "blank-last" };
   const trace = record(searchBoard(instance.board, instance.goal, spec), budget);
   const told = {
-    problem: { domain: tiles },
-    instance,
+    nouns: tiles.nouns,
+    doubt: doubtOf(tiles, instance, spec),
     trace,
     spec,
     request: { budget },

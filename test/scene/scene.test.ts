@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fieldsOf, viewsOf } from "../../src/figures/frame/views.ts";
+import { fieldsOf } from "../../src/figures/frame/views.ts";
 import tiles, { COLOURINGS } from "../../src/problems/tiles/domain.ts";
 import { GOAL_NAMES, goalBoard } from "../../src/problems/tiles/rules/goals.ts";
 import { HEURISTIC_NAMES } from "../../src/problems/tiles/rules/heuristics.ts";
@@ -35,7 +35,7 @@ const scenes = fc.tuple(side, side, fc.nat()).chain(([rows, cols, seed]) => {
     ties: from(TIES),
     goalTest: from(GOAL_TESTS),
     repeats: from(REPEATS),
-    view: from(Object.keys(viewsOf(tilesView))),
+    view: from(Object.keys(tilesView.views)),
     versus: from(tiles.algorithms),
     versusHeuristic: from(HEURISTIC_NAMES),
     colour: from(COLOURINGS),

@@ -1,6 +1,6 @@
 import type { StringInstance, StringPuzzle } from "../../problems/strings/puzzle.ts";
 import { shortestPath } from "../../problems/strings/string-domain.ts";
-import type { Domain } from "../../scene/domain.ts";
+import type { Searchable } from "../../scene/domain.ts";
 import type { FieldText } from "../../scene/field.ts";
 import { BUDGET } from "../../scene/fields.ts";
 import { doubtOf, searchOf } from "../../scene/spec.ts";
@@ -15,7 +15,7 @@ import { flagFor, specFromFlags } from "../search-flags.ts";
 /** `example` is the flags of a command for its help. */
 export function stringCommand(
   puzzle: StringPuzzle,
-  domain: Domain<StringInstance>,
+  domain: Searchable<StringInstance>,
   example: string,
 ): ProblemCommand<StringInstance, FieldText> {
   const [[listName, list], ...ends] = Object.entries(puzzle.inputs);

@@ -1,12 +1,17 @@
-import type { Domain } from "../../scene/domain.ts";
+import type { Domain, Searchable } from "../../scene/domain.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { searchOf, specOf } from "../../scene/spec.ts";
 import type { Key } from "../../search/problem.ts";
 import type { Counts, Found, Search } from "../../search/step.ts";
+import type { Source } from "../../sources/source.ts";
 import { InputError } from "../../text/input-error.ts";
 import { number } from "../../text/words.ts";
 import { Recorder } from "../../trace/recorder.ts";
 import type { Trace } from "../../trace/trace.ts";
+
+type WithRules = Domain & Pick<Searchable, "problem">;
+
+export const rulesOf = ({ domain, searcher }: Source): WithRules => ({ ...domain, problem: searcher.problem });
 
 /** How a search ended. */
 export interface SearchEnd extends Counts {
@@ -24,7 +29,7 @@ export function finish(search: Search<unknown>, budget: number): SearchEnd {
 }
 
 /** A scene's whole search, recorded. */
-export const traceOf = (domain: Domain, scene: Scene): Trace<Key> =>
+export const traceOf = (domain: WithRules, scene: Scene): Trace<Key> =>
   new Recorder(searchOf(domain, scene.instance, specOf(domain, scene)), scene.budget)
     .advance(Infinity)
     .trace() as Trace<Key>;
@@ -32,14 +37,14 @@ export const traceOf = (domain: Domain, scene: Scene): Trace<Key> =>
 const known = new Map<string, SearchEnd>();
 
 /** The end of a scene's search. Lessons quote the same search many times, so each is run once. */
-export function endOf(domain: Domain, scene: Scene): SearchEnd {
+export function endOf(domain: WithRules, scene: Scene): SearchEnd {
   const key = JSON.stringify(scene);
   const end = known.get(key) ?? finish(searchOf(domain, scene.instance, specOf(domain, scene)), scene.budget);
   known.set(key, end);
   return end;
 }
 
-export function pathOf(domain: Domain, scene: Scene): Found {
+export function pathOf(domain: WithRules, scene: Scene): Found {
   const { found } = endOf(domain, scene);
   if (!found) throw new InputError(`This ${domain.nouns.state} cannot reach the goal.`);
   return found;

@@ -1,5 +1,5 @@
 import type { AstroGlobal } from "astro";
-import { fieldsOf, viewsOf } from "../../figures/frame/views.ts";
+import { fieldsOf } from "../../figures/frame/views.ts";
 import { loadProblem } from "../../registry/problems.ts";
 import { readProblemName } from "../../scene/problem-names.ts";
 import { readScene } from "../../scene/read-scene.ts";
@@ -43,7 +43,7 @@ export function tagFigure(
     const fields = fieldsOf(problem);
     for (const key in given)
       oneOf("attribute", key, ["problem", ...domain.inputNames, ...Object.keys(fields), ...extras]);
-    for (const panel of words(given.panels ?? "")) oneOf("panel", panel, viewsOf(problem)[view]?.panels ?? []);
+    for (const panel of words(given.panels ?? "")) oneOf("panel", panel, problem.views[view]?.panels ?? []);
     const [subject] = domain.inputNames;
     // A tag that names its problem may mean that problem's own example.
     if (given[subject] === undefined && !given.problem) throw new InputError(`It needs a ${subject}.`);

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { useRecording } from "../../sources/use-recording.ts";
 import { usePointing } from "../drawing/pointing.ts";
 import layout from "../frame/layout.module.css";
-import { showsPanel, VIEWS, type ViewProps } from "../frame/views.ts";
+import { showsPanel, type ViewProps } from "../frame/views.ts";
 import { WholeSearch } from "../map/WholeSearch.tsx";
 import { Counts } from "../panels/Counts.tsx";
 import { FrontierList } from "../panels/FrontierList.tsx";
@@ -9,7 +10,6 @@ import { Narration } from "../panels/Narration.tsx";
 import { SearchHeading } from "../panels/SearchHeading.tsx";
 import { Transport } from "../player/Transport.tsx";
 import { usePlayer } from "../player/use-player.ts";
-import { useRecording } from "../player/use-recording.ts";
 import styles from "./ChartsView.module.css";
 import { SearchCharts } from "./SearchCharts.tsx";
 
@@ -21,7 +21,7 @@ export default function ChartsView(view: ViewProps): JSX.Element {
   const pointing = usePointing();
   const t = player.step;
   // A link that names no chart has the panels of another view.
-  const all = !VIEWS.charts.panels.some((panel) => panel !== "frontier" && showsPanel(scene, panel));
+  const all = !view.problem.views.charts.panels?.some((panel) => panel !== "frontier" && showsPanel(scene, panel));
   const shows = (panel: string): boolean => all || showsPanel(scene, panel);
   return (
     <div class={`${layout.view} ${styles.chartsView}`} data-part="view">

@@ -2,10 +2,10 @@ import { ticks } from "d3-array";
 import type { JSX } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 import { uses } from "../../search/algorithms.ts";
+import type { Recording } from "../../sources/recording.ts";
 import { type Axis, byCost, largest, type Summary, type Tally, tallyAt } from "../../trace/summary.ts";
 import { Legend } from "../drawing/Dots.tsx";
 import { circle, polyline } from "../drawing/marks.ts";
-import type { Recording } from "../player/use-recording.ts";
 import { Chart, type Scales } from "./Chart.tsx";
 import styles from "./SearchCharts.module.css";
 

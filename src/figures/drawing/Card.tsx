@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Key } from "../../search/problem.ts";
+import type { Cards } from "../../sources/cards.ts";
 import { BASE_FONT, type Size } from "../../ui/use-size.ts";
-import type { Cards } from "../domain-view.ts";
 import styles from "./Card.module.css";
 import type { Role } from "./roles.ts";
 

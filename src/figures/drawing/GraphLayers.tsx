@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Key } from "../../search/problem.ts";
-import type { Cards } from "../domain-view.ts";
+import type { Cards } from "../../sources/cards.ts";
 import { Card } from "./Card.tsx";
 import styles from "./GraphLayers.module.css";
 import type { Point, Size } from "./geometry.ts";

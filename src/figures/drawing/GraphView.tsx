@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX, TargetedKeyboardEvent } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import type { Cards, Pointing } from "../../sources/cards.ts";
 import { useSize } from "../../ui/use-size.ts";
-import type { Cards } from "../domain-view.ts";
 import { CameraTools, withCameraTools, ZOOM_STEP } from "./CameraTools.tsx";
 import { Dots } from "./Dots.tsx";
 import { DOTS_BELOW } from "./framing.ts";
@@ -10,7 +10,6 @@ import { boxAround, nearest, overlap, type Point, type Size } from "./geometry.t
 import type { Graph, GraphNode } from "./graph.ts";
 import { Peek } from "./Peek.tsx";
 import pictureStyles from "./picture.module.css";
-import type { Pointing } from "./pointing.ts";
 import { toDrawing, toScreen, transformText } from "./transform.ts";
 import { useFraming } from "./use-framing.ts";
 import { useVisiting, visitingLabel } from "./use-visiting.tsx";

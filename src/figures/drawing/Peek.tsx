@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Key } from "../../search/problem.ts";
-import type { Cards } from "../domain-view.ts";
+import type { Cards } from "../../sources/cards.ts";
 import { Chip } from "./Card.tsx";
 import type { Point } from "./geometry.ts";
 import styles from "./Peek.module.css";

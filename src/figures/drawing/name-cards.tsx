@@ -1,4 +1,4 @@
-import type { Cards } from "../domain-view.ts";
+import type { Cards } from "../../sources/cards.ts";
 import styles from "./NameCard.module.css";
 
 const LETTER_WIDTH = 7.6;

@@ -1,11 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Key } from "../../search/problem.ts";
-
-/** The state that the reader is pointing at. Every panel of a figure marks it, wherever it appears. */
-export interface Pointing {
-  readonly pointed: Key | null;
-  point(state: Key | null): void;
-}
+import type { Pointing } from "../../sources/cards.ts";
 
 export function usePointing(): Pointing {
   const [pointed, point] = useState<Key | null>(null);

@@ -1,12 +1,12 @@
 import type { JSX, RefObject, SVGAttributes } from "preact";
 import { useRef } from "preact/hooks";
 import type { Key } from "../../search/problem.ts";
+import type { Cards, Pointing } from "../../sources/cards.ts";
 import ui from "../../ui/controls.module.css";
 import { singleClick } from "../../ui/single-click.ts";
-import type { Cards } from "../domain-view.ts";
 import { nextToward, type Point } from "./geometry.ts";
 import picture from "./picture.module.css";
-import { leaveHandler, type Pointing, pointerIn } from "./pointing.ts";
+import { leaveHandler, pointerIn } from "./pointing.ts";
 
 export const visitingLabel = (label: string): string => `${label}. Shift and the arrow keys visit its nodes.`;
 

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { LONGEST_LINK, sceneUrl } from "../../scene/links.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { uses } from "../../search/algorithms.ts";
-import { traceFileInWorker } from "../../sources/search-client.ts";
+import type { Recording } from "../../sources/recording.ts";
 import { counted, number } from "../../text/words.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import ui from "../../ui/controls.module.css";
@@ -11,8 +11,6 @@ import { Modal } from "../../ui/Modal.tsx";
 import { useDownloads } from "../../ui/use-download.ts";
 import type { DomainView } from "../domain-view.ts";
 import type { FigureState } from "../frame/figure-state.ts";
-import { viewsOf } from "../frame/views.ts";
-import type { Recording } from "../player/use-recording.ts";
 import { figurePng, figureSvg } from "./figure-picture.ts";
 import styles from "./ShareMenu.module.css";
 import { captionParts, embedSnippet, fileName } from "./share-text.ts";
@@ -79,7 +77,7 @@ export function ShareMenu({ problem, scene, shown, figure, onClose }: ShareMenuP
   const link = location.origin + sceneUrl("playground", domain, { ...scene, panels: undefined });
   const snippet = embedSnippet(
     location.origin + sceneUrl("embed", domain, scene),
-    viewsOf(problem)[scene.view],
+    problem.views[scene.view],
     words,
     recordings,
   );
@@ -94,9 +92,8 @@ export function ShareMenu({ problem, scene, shown, figure, onClose }: ShareMenuP
   function saveTrace(recording: Recording, format: "csv" | "json"): void {
     const steps = stepsKept(recording);
     const name = fileName(nameInFile(recording), words, format, steps === Infinity ? undefined : steps);
-    download(name, () =>
-      traceFileInWorker(recording.problem.startWorker, format, recording.request, steps, new AbortController().signal),
-    );
+    const { writeFile } = recording;
+    if (writeFile) download(name, () => writeFile(format, steps));
   }
 
   return (

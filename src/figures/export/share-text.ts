@@ -1,6 +1,6 @@
 import type { Words } from "../../scene/domain.ts";
-import type { View } from "../frame/views.ts";
-import type { Recording } from "../player/use-recording.ts";
+import type { Recording } from "../../sources/recording.ts";
+import type { View } from "../domain-view.ts";
 
 const LONGEST_NAME = 60;
 

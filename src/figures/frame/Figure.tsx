@@ -1,7 +1,8 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { rivalOf, type Scene } from "../../scene/scene.ts";
-import { refusalOf } from "../../scene/spec.ts";
+import { specOf } from "../../scene/spec.ts";
+import { AskingContext } from "../../sources/use-recording.ts";
 import { usePlace } from "../../state/use-place.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { useFullScreen } from "../../ui/use-full-screen.ts";
@@ -10,7 +11,6 @@ import type { ShareMenuProps } from "../export/ShareMenu.tsx";
 import styles from "./Figure.module.css";
 import { FigureContext, type FigureState } from "./figure-state.ts";
 import layout from "./layout.module.css";
-import { viewsOf } from "./views.ts";
 
 interface FigureProps {
   /** What the figure shows now, for links and exports. Without it there is no sharing. */
@@ -23,8 +23,10 @@ interface FigureProps {
 
 /** Why one of the scene's searches cannot run, if it cannot. */
 function refusalIn({ problem, scene }: NonNullable<FigureProps["shows"]>): string | undefined {
-  const searches = [scene, rivalOf(scene)].slice(0, viewsOf(problem)[scene.view]?.searches);
-  return searches.map((each) => refusalOf(problem.domain, scene.instance, each)).find((why) => why !== null);
+  const searches = [scene, rivalOf(scene)].slice(0, problem.views[scene.view]?.searches);
+  return searches
+    .map((each) => problem.searcher.refusal(scene.instance, specOf(problem.domain, each)))
+    .find((why) => why !== null);
 }
 
 /** The frame round every figure, with its tools. */
@@ -36,7 +38,7 @@ export function Figure({ shows, solo, children, onReset }: FigureProps): JSX.Ele
   const shown: FigureState["shown"] = useRef(null);
   const [wantsToAsk, ask] = usePlace("asking", false);
   const asking = full && wantsToAsk;
-  const state = useMemo(() => ({ sharing, full, asking, shown }), [sharing, full, asking]);
+  const state = useMemo(() => ({ sharing, full, shown }), [sharing, full]);
   const refusal = shows && refusalIn(shows);
 
   function share(): void {
@@ -64,11 +66,13 @@ export function Figure({ shows, solo, children, onReset }: FigureProps): JSX.Ele
               <p role="alert">{refusal}</p>
             </div>
           ) : (
-            <FigureContext.Provider value={state}>{children}</FigureContext.Provider>
+            <FigureContext.Provider value={state}>
+              <AskingContext.Provider value={asking}>{children}</AskingContext.Provider>
+            </FigureContext.Provider>
           )}
         </div>
         <div class={styles.figureTools} data-part="figure-tools">
-          {full && shows && viewsOf(shows.problem)[shows.scene.view]?.searches !== 0 && (
+          {full && shows && shows.problem.views[shows.scene.view]?.searches !== 0 && (
             <IconButton
               icon={asking ? "eye" : "ask"}
               label={asking ? "Show what comes next" : "Hide what comes next"}

@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import type { Recording } from "../player/use-recording.ts";
+import type { Recording } from "../../sources/recording.ts";
 
 /** What a figure's frame and its player tell each other. */
 export interface FigureState {
@@ -7,8 +7,6 @@ export interface FigureState {
   readonly sharing: boolean;
   /** In full screen, the page that said what is being solved is out of sight. */
   readonly full: boolean;
-  /** A lecturer is asking the room what comes next, so nothing may give it away. */
-  readonly asking: boolean;
   /** The searches on show, and the step that they are shown at. */
   readonly shown: {
     current: { readonly recordings: readonly Recording[]; readonly step: number; readonly last: number } | null;

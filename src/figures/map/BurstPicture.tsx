@@ -1,14 +1,15 @@
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import type { Pointing } from "../../sources/cards.ts";
+import type { Recording } from "../../sources/recording.ts";
 import { number } from "../../text/words.ts";
 import { Dots } from "../drawing/Dots.tsx";
 import type { Point } from "../drawing/geometry.ts";
 import { circle, polyline } from "../drawing/marks.ts";
 import { Peek } from "../drawing/Peek.tsx";
 import pictureStyles from "../drawing/picture.module.css";
-import { leaveHandler, type Pointing, pointerIn } from "../drawing/pointing.ts";
+import { leaveHandler, pointerIn } from "../drawing/pointing.ts";
 import { ROLE_OF_STATUS, type Role } from "../drawing/roles.ts";
-import type { Recording } from "../player/use-recording.ts";
 import styles from "./BurstPicture.module.css";
 import { BURST_SIZE, type Burst } from "./burst.ts";
 import { useBurst } from "./use-burst.ts";

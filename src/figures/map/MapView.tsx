@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { OverviewProps, Recording } from "../../sources/recording.ts";
+import { useRecording } from "../../sources/use-recording.ts";
 import ui from "../../ui/controls.module.css";
-import type { OverviewProps } from "../domain-view.ts";
 import { usePointing } from "../drawing/pointing.ts";
 import layout from "../frame/layout.module.css";
 import type { ViewProps } from "../frame/views.ts";
@@ -10,9 +11,8 @@ import { Narration } from "../panels/Narration.tsx";
 import { SearchHeading } from "../panels/SearchHeading.tsx";
 import { Transport } from "../player/Transport.tsx";
 import { usePlayer } from "../player/use-player.ts";
-import { type Recording, useRecording } from "../player/use-recording.ts";
 import styles from "./MapView.module.css";
-import { overviewOf, SearchLegend, WholeSearch } from "./WholeSearch.tsx";
+import { SearchLegend, WholeSearch } from "./WholeSearch.tsx";
 
 /** A picture with a column of panels beside it. */
 export function MapAndSide({
@@ -46,7 +46,7 @@ function SearchOnMap({ recording, t, onChange }: Omit<OverviewProps, "pointing">
     <MapAndSide picture={<WholeSearch {...{ recording, t, pointing, onChange }} />}>
       <Counts recording={recording} t={t} />
       <FrontierList recording={recording} t={t} pointing={pointing} />
-      {!overviewOf(recording) && (
+      {!recording.Overview && (
         <p class={`${ui.note} ${styles.note}`}>
           There are too many {recording.cards.noun}s to map, so this shows only those searched. Numbers mark the depth.
         </p>

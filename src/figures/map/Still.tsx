@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { useRecording } from "../../sources/use-recording.ts";
 import { usePointing } from "../drawing/pointing.ts";
 import layout from "../frame/layout.module.css";
 import type { ViewProps } from "../frame/views.ts";
-import { useRecording } from "../player/use-recording.ts";
 import { WholeSearch } from "./WholeSearch.tsx";
 
 /** The whole of a search at the scene's step, for a page that will not bring it to life. */

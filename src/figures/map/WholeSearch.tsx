@@ -1,10 +1,9 @@
-import type { FunctionComponent, JSX } from "preact";
+import type { JSX } from "preact";
 import { ALGORITHMS } from "../../search/algorithms.ts";
-import type { OverviewProps } from "../domain-view.ts";
+import type { OverviewProps, Recording } from "../../sources/recording.ts";
 import { Legend } from "../drawing/Dots.tsx";
 import picture from "../drawing/picture.module.css";
 import type { Role } from "../drawing/roles.ts";
-import type { Recording } from "../player/use-recording.ts";
 import { BurstPicture } from "./BurstPicture.tsx";
 
 interface WholeSearchProps extends OverviewProps {
@@ -12,12 +11,9 @@ interface WholeSearchProps extends OverviewProps {
   readonly beside?: Recording;
 }
 
-export const overviewOf = ({ problem, instance }: Recording): FunctionComponent<OverviewProps> | null =>
-  (problem.overview?.(instance) as FunctionComponent<OverviewProps>) ?? null;
-
 /** What the pictures of these whole searches tell apart. */
 export function SearchLegend({ recordings }: { recordings: readonly Recording[] }): JSX.Element {
-  const next: Role[] = overviewOf(recordings[0]) ? ["next"] : [];
+  const next: Role[] = recordings[0].Overview ? ["next"] : [];
   const twoSided = recordings.some(({ spec }) => ALGORITHMS[spec.algorithm].twoSided);
   return <Legend roles={["explored", "frontier", ...next, "current", "path", "goal"]} twoSided={twoSided} />;
 }
@@ -25,7 +21,7 @@ export function SearchLegend({ recordings }: { recordings: readonly Recording[] 
 /** All of a search in one picture, or the current round of an iterative one. */
 export function WholeSearch({ beside, ...props }: WholeSearchProps): JSX.Element {
   const { recording, t } = props;
-  const Overview = overviewOf(recording);
+  const { Overview } = recording;
   const rings = Math.max(1, recording.summary.deepest, beside?.summary.deepest ?? 0);
   return (
     <>

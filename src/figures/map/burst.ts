@@ -1,7 +1,7 @@
+import type { Fan, Turn } from "../../sources/fan.ts";
 import type { Trace } from "../../trace/trace.ts";
 import type { Round, TraceData } from "../../trace/trace-data.ts";
 import type { Point } from "../drawing/geometry.ts";
-import type { Fan, Turn } from "./fan.ts";
 
 /** The side of the picture in the units of its points, and in pixels at its usual size. */
 export const BURST_SIZE = 600;

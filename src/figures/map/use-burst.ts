@@ -1,10 +1,9 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Recording } from "../../sources/recording.ts";
 import { useLatest } from "../../ui/use-latest.ts";
 import { useSize } from "../../ui/use-size.ts";
-import type { Recording } from "../player/use-recording.ts";
 import { BURST_SIZE, Burst, type Inks } from "./burst.ts";
-import { inOrderOfArrival } from "./fan.ts";
 
 /** A canvas that may hold fewer pixels than an export deserves. */
 export interface ExportedCanvas extends HTMLCanvasElement {
@@ -23,7 +22,7 @@ const HALF_SIZE_UP_TO = 340;
 
 /** Keeps a canvas painted with the search after step `t`. `rings` is the depth of the outermost ring. */
 export function useBurst(canvas: RefObject<ExportedCanvas>, recording: Recording, t: number, rings: number): Burst {
-  const { trace, problem, instance, summary } = recording;
+  const { trace, fan, summary } = recording;
   const { width } = useSize(canvas, { width: 0, height: 0 });
   const side = width && width * devicePixelRatio > HALF_SIZE_UP_TO ? BURST_SIZE : BURST_SIZE / 2;
   const round = trace.round(t);
@@ -32,14 +31,7 @@ export function useBurst(canvas: RefObject<ExportedCanvas>, recording: Recording
   const image = useRef<ImageData | null>(null);
 
   function begin(pixels: number, milliseconds: number): Burst {
-    const made = new Burst(
-      trace,
-      round,
-      problem.fan?.(instance) ?? inOrderOfArrival,
-      rings,
-      Math.max(1, summary.deepest),
-      pixels,
-    );
+    const made = new Burst(trace, round, fan(), rings, Math.max(1, summary.deepest), pixels);
     made.placeSome(milliseconds);
     return made;
   }

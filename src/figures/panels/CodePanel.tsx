@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Recording } from "../../sources/recording.ts";
 import { usePlace } from "../../state/use-place.ts";
 import { Segmented } from "../../ui/Choice.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { indentOf, LANGUAGES, type Language, listingOf, textOf } from "../listing/listing.ts";
-import type { Recording } from "../player/use-recording.ts";
 import { LitCode } from "./LitCode.tsx";
 
 const CHOICES = Object.entries(LANGUAGES) as [Language, string][];

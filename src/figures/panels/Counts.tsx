@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { ALGORITHMS } from "../../search/algorithms.ts";
+import type { Recording } from "../../sources/recording.ts";
 import { number } from "../../text/words.ts";
-import type { Recording } from "../player/use-recording.ts";
 import styles from "./Counts.module.css";
 
 export function Counts({ recording: { trace, spec, words }, t }: { recording: Recording; t: number }): JSX.Element {

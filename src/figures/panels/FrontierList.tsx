@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { captionKey } from "../../scene/naming.ts";
+import type { Pointing } from "../../sources/cards.ts";
+import type { Recording } from "../../sources/recording.ts";
 import { number } from "../../text/words.ts";
 import { useSize } from "../../ui/use-size.ts";
 import { Chip, chipSize } from "../drawing/Card.tsx";
-import { leaveHandler, type Pointing } from "../drawing/pointing.ts";
+import { leaveHandler } from "../drawing/pointing.ts";
 import layout from "../frame/layout.module.css";
-import type { Recording } from "../player/use-recording.ts";
 import { asTheyCame } from "./as-they-came.ts";
 import styles from "./FrontierList.module.css";
 import { endsOf, entryCard } from "./frontier-entries.ts";

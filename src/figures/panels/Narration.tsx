@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { Recording } from "../../sources/recording.ts";
 import ui from "../../ui/controls.module.css";
 import type { Player } from "../player/use-player.ts";
-import type { Recording } from "../player/use-recording.ts";
 import styles from "./Narration.module.css";
 import { narrate } from "./narrate.ts";
 

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
-import { labelOf } from "../../scene/field.ts";
-import { searchFields } from "../../scene/fields.ts";
+import type { Recording } from "../../sources/recording.ts";
 import { number } from "../../text/words.ts";
 import layout from "../frame/layout.module.css";
-import type { Recording } from "../player/use-recording.ts";
 import { SearchResult } from "./SearchResult.tsx";
 import { Task } from "./Task.tsx";
 
@@ -14,16 +12,14 @@ interface SearchHeadingProps {
 }
 
 export function SearchHeading({ recording, tellsEnd, step }: SearchHeadingProps): JSX.Element {
-  const { spec, trace } = recording;
+  const { departure, trace } = recording;
   const { expanded, generated } = trace.counts(trace.length);
-  const { domain } = recording.problem;
-  const unusual = spec.repeats !== recording.usual.repeats;
   return (
     <div class={layout.viewHeading} data-part="view-heading">
       <Task recording={recording} />
       <p class={layout.viewTitle}>
         {recording.name}
-        {unusual && ` · ${labelOf(searchFields(domain).repeats, spec.repeats)}`}
+        {departure && ` · ${departure}`}
       </p>
       <SearchResult
         recording={recording}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { Recording } from "../../sources/recording.ts";
 import { counted, number } from "../../text/words.ts";
 import ui from "../../ui/controls.module.css";
-import type { Recording } from "../player/use-recording.ts";
 import { describePath } from "./describe-path.ts";
 import styles from "./SearchResult.module.css";
 

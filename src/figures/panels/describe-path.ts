@@ -1,7 +1,6 @@
-import { doubtOf } from "../../scene/spec.ts";
 import type { Found } from "../../search/step.ts";
+import type { Recording } from "../../sources/recording.ts";
 import { counted } from "../../text/words.ts";
-import type { Recording } from "../player/use-recording.ts";
 
 export interface PathWords {
   /** `14 moves`, or `cost 418 in 4 edges` */
@@ -12,11 +11,10 @@ export interface PathWords {
 }
 
 export function describePath(
-  { problem: { domain }, instance, spec, words }: Pick<Recording, "problem" | "instance" | "spec" | "words">,
+  { doubt, nouns, words }: Pick<Recording, "doubt" | "nouns" | "words">,
   { cost, actions }: Found,
 ): PathWords {
-  const doubt = doubtOf(domain, instance, spec);
-  const length = counted(actions.length, domain.nouns.action);
+  const length = counted(actions.length, nouns.action);
   return {
     size: words.unitCosts ? length : `cost ${words.amount(cost)} in ${length}`,
     guarantee: `${doubt ? "not " : ""}guaranteed ${words.unitCosts ? "shortest" : "cheapest"}`,

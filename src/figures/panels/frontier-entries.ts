@@ -1,6 +1,6 @@
 import { ALGORITHMS } from "../../search/algorithms.ts";
+import type { Recording } from "../../sources/recording.ts";
 import type { CardProps } from "../drawing/Card.tsx";
-import type { Recording } from "../player/use-recording.ts";
 
 /** The end of a frontier that nodes leave from, and then the other. */
 export type Ends = readonly [near: string, far: string];

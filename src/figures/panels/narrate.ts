@@ -2,12 +2,12 @@ import { ALGORITHMS, uses } from "../../search/algorithms.ts";
 import { sortsStates, type Ties } from "../../search/conventions.ts";
 import { isCheaper } from "../../search/costs.ts";
 import type { Fate } from "../../search/step.ts";
+import type { Recording } from "../../sources/recording.ts";
 import { counted, listed, number } from "../../text/words.ts";
 import type { TraceChild, TraceStep } from "../../trace/trace.ts";
-import type { Recording } from "../player/use-recording.ts";
 import { describePath } from "./describe-path.ts";
 
-type Told = Pick<Recording, "problem" | "instance" | "trace" | "spec" | "words" | "request">;
+type Told = Pick<Recording, "doubt" | "nouns" | "trace" | "spec" | "words" | "request">;
 /** `spurned` is a cheaper route that the rules turned away all the same. `back` is a repeat that needs no memory. */
 type Telling = Fate | "spurned" | "back";
 
@@ -30,9 +30,9 @@ function tieNote({ trace, spec }: Told, t: number): string {
 
 /** Which node was taken, and why that one. */
 function choice(told: Told, t: number, id: number): string {
-  const { problem, trace, spec, words } = told;
+  const { nouns, trace, spec, words } = told;
   const { frontier, score, twoSided } = ALGORITHMS[spec.algorithm];
-  const { state: noun, action } = problem.domain.nouns;
+  const { state: noun, action } = nouns;
   const { depth, parent, backward, ...node } = trace.node(id);
   if (parent < 0 && backward) return "the goal, to search backwards from it";
   if (parent < 0 && !twoSided) return `the start, the only ${noun} waiting`;
@@ -68,7 +68,7 @@ const BY_NAME_CLAUSES: Readonly<Record<Telling, [one: string, many: string]>> = 
   back: ["is already on its path", "are already on its path"],
 };
 
-function expansion({ problem, trace, spec, words }: Told, { taken, children }: TraceStep): string {
+function expansion({ nouns, trace, spec, words }: Told, { taken, children }: TraceStep): string {
   if (children.length === 0) return "it has no successors";
   const { byAction } = words;
   const { depth, backward } = trace.node(taken);
@@ -84,7 +84,7 @@ function expansion({ problem, trace, spec, words }: Told, { taken, children }: T
     const improves = child.rival >= 0 && !["seen", "back"].includes(tellingOf(child));
     return improves ? `${name} (${words.amount(child.g)}, not ${words.amount(trace.node(child.rival).g)})` : name;
   }
-  const table = byAction ? byActionClauses(problem.domain.nouns.state, remembersAll) : BY_NAME_CLAUSES;
+  const table = byAction ? byActionClauses(nouns.state, remembersAll) : BY_NAME_CLAUSES;
   const clauses = Object.entries(table).flatMap(([telling, [one, many]]) => {
     const all = children.filter((child) => tellingOf(child) === telling);
     const named = all.slice(0, all.length > MOST_NAMED ? MOST_NAMED - 1 : MOST_NAMED).map(nameOf);
@@ -96,9 +96,9 @@ function expansion({ problem, trace, spec, words }: Told, { taken, children }: T
 }
 
 function whatCameOfIt(told: Told, step: TraceStep, t: number): string {
-  const { problem, trace, spec, words } = told;
+  const { nouns, trace, spec, words } = told;
   const { twoSided, bound: boundName } = ALGORITHMS[spec.algorithm];
-  const { state: noun, action } = problem.domain.nouns;
+  const { state: noun, action } = nouns;
   const outcome = trace.outcomeAt(t);
   if (outcome?.kind === "found") {
     const { size, guarantee, doubt } = describePath(told, outcome);

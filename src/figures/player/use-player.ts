@@ -2,11 +2,11 @@ import type { RefObject } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SPEEDS } from "../../scene/fields.ts";
 import { END, type Scene } from "../../scene/scene.ts";
+import type { Recording } from "../../sources/recording.ts";
 import { useTicks } from "../../ui/motion.ts";
 import { useLatest } from "../../ui/use-latest.ts";
 import { FigureContext } from "../frame/figure-state.ts";
 import type { ViewProps } from "../frame/views.ts";
-import type { Recording } from "./use-recording.ts";
 
 /** The cursor into one or more traces, and the clock that moves it. */
 export interface Player {

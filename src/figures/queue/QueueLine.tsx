@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import type { Cards, Pointing } from "../../sources/cards.ts";
 import { number } from "../../text/words.ts";
 import { BASE_FONT, useSize } from "../../ui/use-size.ts";
-import type { Cards } from "../domain-view.ts";
 import { type CardProps, Chip, chipSize } from "../drawing/Card.tsx";
-import { leaveHandler, type Pointing } from "../drawing/pointing.ts";
+import { leaveHandler } from "../drawing/pointing.ts";
 import type { Ends } from "../panels/frontier-entries.ts";
 import styles from "./QueueLine.module.css";
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRecording } from "../../sources/use-recording.ts";
 import { usePointing } from "../drawing/pointing.ts";
 import layout from "../frame/layout.module.css";
 import type { ViewProps } from "../frame/views.ts";
@@ -8,7 +9,6 @@ import { Narration } from "../panels/Narration.tsx";
 import { SearchHeading } from "../panels/SearchHeading.tsx";
 import { Transport } from "../player/Transport.tsx";
 import { usePlayer } from "../player/use-player.ts";
-import { useRecording } from "../player/use-recording.ts";
 import { SearchTree } from "../stepper/SearchTree.tsx";
 import { QueueLine } from "./QueueLine.tsx";
 import styles from "./QueueView.module.css";

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { rivalOf, type Scene } from "../../scene/scene.ts";
+import type { Recording } from "../../sources/recording.ts";
+import { useRecording } from "../../sources/use-recording.ts";
 import { number } from "../../text/words.ts";
 import ui from "../../ui/controls.module.css";
 import type { DomainView } from "../domain-view.ts";
@@ -12,7 +14,6 @@ import { describeEnd, SearchResult } from "../panels/SearchResult.tsx";
 import { Task } from "../panels/Task.tsx";
 import { Transport } from "../player/Transport.tsx";
 import { usePlayer } from "../player/use-player.ts";
-import { type Recording, useRecording } from "../player/use-recording.ts";
 import styles from "./RaceView.module.css";
 
 export function useRacers(problem: DomainView, scene: Scene): [Recording, Recording] {

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { HEAD_NODES } from "../../sources/built-in.ts";
+import type { Pointing } from "../../sources/cards.ts";
+import type { Recording } from "../../sources/recording.ts";
 import type { Round } from "../../trace/trace-data.ts";
 import { cardSize } from "../drawing/Card.tsx";
 import { GraphView } from "../drawing/GraphView.tsx";
 import type { Graph } from "../drawing/graph.ts";
-import type { Pointing } from "../drawing/pointing.ts";
-import { HEAD_NODES, type Recording } from "../player/use-recording.ts";
 import { closeUpTree, isCrowded, type TreeSlot, wholeTree } from "./search-tree.ts";
 import { treeGraph } from "./tree-graph.ts";
 

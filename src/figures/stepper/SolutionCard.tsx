@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Pointing } from "../../sources/cards.ts";
+import type { Recording } from "../../sources/recording.ts";
 import { number } from "../../text/words.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { prefersStillness } from "../../ui/motion.ts";
-import type { Pointing } from "../drawing/pointing.ts";
-import type { Recording } from "../player/use-recording.ts";
 import { useSlides } from "../player/use-slides.ts";
 import styles from "./SolutionCard.module.css";
 
@@ -38,10 +38,10 @@ export function SolutionCard({
       ref={anchor}
       data-sliding={sliding || undefined}
     >
-      {recording.problem.large?.(recording.instance, state)}
+      {recording.large?.(state)}
       <p>
         <span>
-          {recording.problem.domain.nouns.action} <b>{number(at)}</b> of {number(moves)}
+          {recording.nouns.action} <b>{number(at)}</b> of {number(moves)}
         </span>
         <IconButton
           icon={sliding ? "pause" : "again"}

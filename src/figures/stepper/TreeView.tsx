@@ -1,12 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Pointing } from "../../sources/cards.ts";
+import type { Recording } from "../../sources/recording.ts";
+import { useRecording } from "../../sources/use-recording.ts";
 import ui from "../../ui/controls.module.css";
 import cameraToolsStyles from "../drawing/CameraTools.module.css";
 import picture from "../drawing/picture.module.css";
-import { type Pointing, usePointing } from "../drawing/pointing.ts";
+import { usePointing } from "../drawing/pointing.ts";
 import layout from "../frame/layout.module.css";
-import { type ViewProps, viewsOf } from "../frame/views.ts";
-import { overviewOf, SearchLegend, WholeSearch } from "../map/WholeSearch.tsx";
+import type { ViewProps } from "../frame/views.ts";
+import { SearchLegend, WholeSearch } from "../map/WholeSearch.tsx";
 import { CodePanel } from "../panels/CodePanel.tsx";
 import { Counts } from "../panels/Counts.tsx";
 import { FrontierList } from "../panels/FrontierList.tsx";
@@ -14,7 +17,6 @@ import { Narration } from "../panels/Narration.tsx";
 import { SearchHeading } from "../panels/SearchHeading.tsx";
 import { Transport } from "../player/Transport.tsx";
 import { usePlayer } from "../player/use-player.ts";
-import { type Recording, useRecording } from "../player/use-recording.ts";
 import { StepTable } from "../table/StepTable.tsx";
 import { SearchTree } from "./SearchTree.tsx";
 import { SolutionCard } from "./SolutionCard.tsx";
@@ -55,12 +57,12 @@ function partsOf(
   { problem, scene }: ViewProps,
   recording: Recording,
 ): { overview: boolean; tree: boolean; panels: string[] } {
-  const { tree, [scene.view]: named } = viewsOf(problem);
+  const { tree, [scene.view]: named } = problem.views;
   // The scene may already name a view that is still loading.
   const { panels: offered = [], usualPanels = offered } = named?.load === tree.load ? named : tree;
   const asked = (scene.panels?.split(",") ?? usualPanels).filter((panel) => offered.includes(panel));
   const wantsOverview = offered.includes("graph") && (asked.includes("graph") || !asked.includes("tree"));
-  const overview = wantsOverview && overviewOf(recording) !== null;
+  const overview = wantsOverview && Boolean(recording.Overview);
   return {
     overview,
     tree: !overview || asked.includes("tree"),
@@ -77,7 +79,7 @@ export default function TreeView(view: ViewProps): JSX.Element {
   const pointing = usePointing();
   const t = player.step;
   const outcome = recording.trace.outcomeAt(t);
-  const path = outcome?.kind === "found" && outcome.path.length > 1 && view.problem.large ? outcome.path : null;
+  const path = outcome?.kind === "found" && outcome.path.length > 1 && recording.large ? outcome.path : null;
   const card = path && <SolutionCard recording={recording} path={path} pointing={pointing} />;
   const nodes = recording.trace.size - recording.trace.round(t).root;
   const endsWhole = outcome && (nodes > MOST_AS_A_TREE.nodes || recording.summary.deepest > MOST_AS_A_TREE.depth);

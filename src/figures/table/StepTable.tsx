@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import type { Recording } from "../../sources/recording.ts";
 import { counted, number } from "../../text/words.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import ui from "../../ui/controls.module.css";
-import type { Recording } from "../player/use-recording.ts";
 import { rowsAt, type Tabled } from "./rows.ts";
 import styles from "./StepTable.module.css";
 import { Table, TableRow } from "./TableRows.tsx";

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRecording } from "../../sources/use-recording.ts";
 import { usePointing } from "../drawing/pointing.ts";
 import layout from "../frame/layout.module.css";
 import type { ViewProps } from "../frame/views.ts";
@@ -7,7 +8,6 @@ import { Counts } from "../panels/Counts.tsx";
 import { Leaning } from "../panels/Leaning.tsx";
 import { SearchResult } from "../panels/SearchResult.tsx";
 import { Task } from "../panels/Task.tsx";
-import { useRecording } from "../player/use-recording.ts";
 import styles from "./WeightView.module.css";
 
 /** A finished search, and a slider for how far it trusts its heuristic. */

@@ -1,6 +1,5 @@
-import type { Domain } from "../../scene/domain.ts";
+import { defineProblem } from "../../scene/define-problem.ts";
 import { choice, type FieldText } from "../../scene/field.ts";
-import { ALGORITHM_NAMES } from "../../search/algorithms.ts";
 import type { Key } from "../../search/problem.ts";
 import { oneOf } from "../../text/checks.ts";
 import { listed } from "../../text/words.ts";
@@ -30,7 +29,7 @@ export function optionsOf({ from, to, estimates, positions, reading, directed: a
   return { from, to, estimates, positions, reading, directed };
 }
 
-const graph: Domain<GraphInstance, string> = {
+export default defineProblem<GraphInstance, string>({
   name: "graph",
   nouns: { state: "node", action: "edge", done: "followed" },
 
@@ -52,11 +51,8 @@ const graph: Domain<GraphInstance, string> = {
       INPUT_NAMES.map((name) => [name, input[name] === usual[name] ? undefined : (input[name] ?? "")]),
     );
   },
-  settings: {},
 
-  algorithms: ALGORITHM_NAMES,
   heuristics: { given: { label: "Given estimates" }, zero: { label: "h = 0" } },
-  defaultHeuristic: "given",
   order: {
     label: "Successor order",
     help: ["order", "the order in which a node's successors are tried: alphabetical, listed"],
@@ -67,7 +63,6 @@ const graph: Domain<GraphInstance, string> = {
 
   problem: (instance, { heuristic, order }) => graphProblem(instance, { heuristic, order } as GraphOptions),
   stateOf: nameOf,
-  stateSize: () => 4,
   facts: (instance, heuristic) => factsOf(instance)[heuristic],
   words(instance) {
     const { nodes, edges, start, goals } = instance;
@@ -81,7 +76,6 @@ const graph: Domain<GraphInstance, string> = {
     return {
       unitCosts: edges.every(({ cost }) => cost === 1),
       ends,
-      title: ends.join(" to "),
       state: (key) => nameOf(instance, key),
       amount,
       edge: (_, cost) => amount(cost),
@@ -98,6 +92,4 @@ const graph: Domain<GraphInstance, string> = {
       cell: (key) => nameOf(instance, key),
     };
   },
-};
-
-export default graph;
+});

@@ -1,4 +1,4 @@
-import type { Domain } from "../../scene/domain.ts";
+import { defineProblem, usualRules } from "../../scene/define-problem.ts";
 import type { FieldText } from "../../scene/field.ts";
 import { END } from "../../scene/scene.ts";
 import { ALGORITHM_NAMES } from "../../search/algorithms.ts";
@@ -45,7 +45,7 @@ function packed(instance: Grid): string {
 
 const reversed = (action: string): string => action.replace(/\D+/, (way) => DIRECTIONS[turned(directionNamed(way), 4)]);
 
-const grid: Domain<GridInstance, number> = {
+export default defineProblem<GridInstance, number>({
   name: "grid",
   nouns: { state: "cell", action: "move", done: "made" },
 
@@ -85,16 +85,7 @@ const grid: Domain<GridInstance, number> = {
   },
   keyOrder: "Reading order",
   rules: {
-    usual: {
-      label: "Usual",
-      conventions: ({ bound }) => ({
-        order: "NESW",
-        ties: "low-h",
-        goalTest: "take",
-        repeats: bound ? "path" : "reached",
-        stack: "first",
-      }),
-    },
+    usual: usualRules("NESW"),
     // Berkeley's Pacman projects: one graph search with a closed set, whatever the frontier.
     cs188: {
       label: "Berkeley CS188",
@@ -109,8 +100,6 @@ const grid: Domain<GridInstance, number> = {
   },
 
   problem: (instance, { heuristic, order }) => gridProblem(instance, { heuristic, order } as GridOptions),
-  stateOf: (_, key) => key as number,
-  stateSize: () => 4,
   facts: (instance, heuristic) => factsOf(instance, heuristic as GridHeuristic),
   words(instance) {
     const state = (key: Key): string => `(${cellName(instance, key as number)})`;
@@ -137,6 +126,4 @@ const grid: Domain<GridInstance, number> = {
       cell: (key) => `[${cellName(instance, key as number)}]`,
     };
   },
-};
-
-export default grid;
+});

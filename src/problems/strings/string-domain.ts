@@ -1,9 +1,8 @@
-import type { Domain } from "../../scene/domain.ts";
+import { defineProblem } from "../../scene/define-problem.ts";
+import type { Searchable } from "../../scene/domain.ts";
 import { choice } from "../../scene/field.ts";
-import { ALGORITHM_NAMES } from "../../search/algorithms.ts";
 import { aStar } from "../../search/best-first.ts";
 import type { Problem, Successor } from "../../search/problem.ts";
-import { number } from "../../text/words.ts";
 import type { StringInstance, StringPuzzle } from "./puzzle.ts";
 
 /** A state is its own key, and an action is the state that it leads to. */
@@ -35,10 +34,10 @@ export function stringProblem(
   };
 }
 
-export function stringDomain(puzzle: StringPuzzle): Domain<StringInstance, string> {
+export function stringDomain(puzzle: StringPuzzle): Searchable<StringInstance, string> {
   const { name, nouns, inputs, estimate } = puzzle;
   const inputNames = Object.keys(inputs);
-  return {
+  return defineProblem({
     name,
     nouns,
 
@@ -49,32 +48,14 @@ export function stringDomain(puzzle: StringPuzzle): Domain<StringInstance, strin
       Object.fromEntries(
         Object.entries(puzzle.write(instance)).filter(([field, text]) => text !== inputs[field].example),
       ),
-    settings: {},
 
-    algorithms: ALGORITHM_NAMES,
     heuristics: { [estimate.name]: { label: estimate.label }, zero: { label: "h = 0" } },
-    defaultHeuristic: estimate.name,
     order: {
       label: "Successor order",
       help: ["order", "the order in which successors are tried: place, sorted"],
       ...choice("order of successors", { place: "Left to right", sorted: "Sorted" }),
     },
-    keyOrder: "Sorts first",
-    rules: {
-      usual: {
-        label: "Usual",
-        conventions: ({ bound }) => ({
-          order: "place",
-          ties: "low-h",
-          goalTest: "take",
-          repeats: bound ? "path" : "reached",
-          stack: "first",
-        }),
-      },
-    },
-
     problem: (instance, spec) => stringProblem(puzzle, instance, spec),
-    stateOf: (_, key) => key as string,
     stateSize: ({ start }) => 2 * start.length,
     facts: (_, heuristic) => ({
       equalCosts: true,
@@ -82,23 +63,8 @@ export function stringDomain(puzzle: StringPuzzle): Domain<StringInstance, strin
       consistent: true,
       exactBesideGoal: heuristic !== "zero",
     }),
-    words: ({ start, goal }) => ({
-      unitCosts: true,
-      ends: [start, goal],
-      title: `${start} to ${goal}`,
-      state: String,
-      amount: number,
-      edge: () => "",
-    }),
-    traceFile: ({ start, goal }) => ({
-      version: 2,
-      instance: { problem: name, start, goals: [goal] },
-      path: (found) => ({ cost: found?.cost ?? null, path: found && [start, ...found.actions] }),
-      json: String,
-      // In brackets, a spreadsheet keeps the zeros in front of a number.
-      cell: (key) => (/^\d/.test(key as string) ? `[${key}]` : (key as string)),
-    }),
-  };
+    words: ({ start, goal }) => ({ unitCosts: true, ends: [start, goal], edge: () => "" }),
+  });
 }
 
 /** The states of a shortest path from the start to the goal, or null if there is none. */

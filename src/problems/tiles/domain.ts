@@ -1,7 +1,6 @@
-import type { Domain } from "../../scene/domain.ts";
+import { defineProblem, usualRules } from "../../scene/define-problem.ts";
 import { choice, namesFrom, unlabelled } from "../../scene/field.ts";
 import type { Scene, Settings } from "../../scene/scene.ts";
-import { number } from "../../text/words.ts";
 import { type Board, formatBoard, shapeName, toRows } from "./rules/board.ts";
 import { type Goal, goalBoard } from "./rules/goals.ts";
 import { HEURISTIC_NAMES, HEURISTICS, type HeuristicName } from "./rules/heuristics.ts";
@@ -41,7 +40,7 @@ export const goalText = (goal: Goal, separator?: string): string =>
 /** A link's commas become spaces, but only where that is all there is to it. */
 const spaced = (text: string): string => (/^\d+([,/]\d+)+$/.test(text) ? text.replaceAll(",", " ") : text);
 
-const tiles: Domain<Puzzle, PackedBoard> = {
+export default defineProblem<Puzzle, PackedBoard>({
   name: "tiles",
   nouns: { state: "board", action: "move", done: "made" },
 
@@ -85,22 +84,10 @@ const tiles: Domain<Puzzle, PackedBoard> = {
   },
   keyOrder: "Smaller tile list",
   otherKeyOrder: "Smaller list, blank last",
-  rules: {
-    usual: {
-      label: "Usual",
-      conventions: ({ bound }) => ({
-        order: "UDLR",
-        ties: "low-h",
-        goalTest: "take",
-        repeats: bound ? "parent" : "reached",
-        stack: "first",
-      }),
-    },
-  },
+  rules: { usual: usualRules("UDLR", "parent") },
 
   problem: ({ board, goal }, { heuristic, order }) =>
     puzzleProblem(board, { goal, order, heuristic: heuristic as HeuristicName }),
-  stateOf: (_, key) => key,
   stateSize: ({ board }) => board.tiles.length,
   facts(_, heuristic) {
     const { admissible } = HEURISTICS[heuristic as HeuristicName];
@@ -116,7 +103,6 @@ const tiles: Domain<Puzzle, PackedBoard> = {
       ends: [nameBoard(board), nameBoard(goalBoard(board, goal))],
       title: `board ${nameBoard(board)}`,
       state: (key) => formatBoard(unpackBoard(board, key)),
-      amount: number,
       edge: (action, _, undone) => letter(action, undone),
       byAction: {
         doing: moves === "tile" ? "sliding a tile" : "moving the blank",
@@ -132,6 +118,4 @@ const tiles: Domain<Puzzle, PackedBoard> = {
     // In brackets, a spreadsheet cannot take the board for a date or a fraction.
     cell: (key) => `[${formatBoard(unpackBoard(board, key))}]`,
   }),
-};
-
-export default tiles;
+});

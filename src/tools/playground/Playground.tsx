@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { DomainView, LoadsProblems } from "../../figures/domain-view.ts";
-import { loadView, viewsOf } from "../../figures/frame/views.ts";
+import { loadView } from "../../figures/frame/views.ts";
 import { fromQuery } from "../../scene/query.ts";
 import { placeQuery } from "../../state/place.ts";
 import ui from "../../ui/controls.module.css";
@@ -16,7 +16,7 @@ async function load(problem: DomainView): Promise<Loaded> {
   const { view = "" } = fromQuery(placeQuery());
   const [editor, { View }] = await Promise.all([
     problem.loadEditor(),
-    loadView(problem, Object.hasOwn(viewsOf(problem), view) ? view : (problem.domain.opening?.view ?? "tree")),
+    loadView(problem, Object.hasOwn(problem.views, view) ? view : (problem.domain.opening?.view ?? "tree")),
   ]);
   return { problem, Editor: editor.default as Loaded["Editor"], FirstView: View };
 }

@@ -6,7 +6,7 @@ import { openFile } from "../../editing/InputField.tsx";
 import type { DomainView } from "../../figures/domain-view.ts";
 import { Figure } from "../../figures/frame/Figure.tsx";
 import layout from "../../figures/frame/layout.module.css";
-import { type FigureParts, fieldsOf, viewsOf } from "../../figures/frame/views.ts";
+import { type FigureParts, fieldsOf } from "../../figures/frame/views.ts";
 import type { ProblemName } from "../../scene/problem-names.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { Segmented } from "../../ui/Choice.tsx";
@@ -50,7 +50,7 @@ function SearchFigure({ problem, FirstView, parts, entry, changed, actions }: Se
   }, [entry, instance]);
 
   // The last view stays up while the next one loads.
-  const { result, error } = useJob(useCallback(() => viewsOf(problem)[settings.view].load(), [settings.view]));
+  const { result, error } = useJob(useCallback(() => problem.views[settings.view].load(), [settings.view]));
   const shown = useRef(FirstView);
   if (result) shown.current = result.default as FigureParts["View"];
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { DomainView } from "../../figures/domain-view.ts";
-import { fieldsOf, viewsOf } from "../../figures/frame/views.ts";
+import { fieldsOf } from "../../figures/frame/views.ts";
 import { BY_THE_RULES, rivalOf, type Settings } from "../../scene/scene.ts";
 import { uses } from "../../search/algorithms.ts";
 import type { SearchOption } from "../../search/settings.ts";
@@ -20,7 +20,7 @@ interface SearchChoicesProps {
 /** Which view to show and which search to run, with the conventions folded away. */
 export function SearchChoices({ problem, settings, onChange }: SearchChoicesProps): JSX.Element {
   const [unfolded, setUnfolded] = useState(false);
-  const [views, fields] = [viewsOf(problem), fieldsOf(problem)];
+  const [views, fields] = [problem.views, fieldsOf(problem)];
   const view = views[settings.view];
   const searches = [settings, rivalOf(settings)].slice(0, view.searches);
   const [first, rival] = searches;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { DomainView } from "../../figures/domain-view.ts";
-import type { Domain } from "../../scene/domain.ts";
+import type { Searchable } from "../../scene/domain.ts";
 import type { ProblemName } from "../../scene/problem-names.ts";
 import type { Tip } from "../judge/advice.ts";
 import type { Language } from "../judge/code-job.ts";
@@ -42,7 +42,7 @@ export interface Interview<Args = readonly Value[], Instance = unknown> {
   /** Causes that the pattern of the replies points to. */
   advise?(replies: readonly Reply[]): readonly Tip[];
 
-  readonly domain: Domain<Instance>;
+  readonly domain: Searchable<Instance>;
   instance(args: Args): Instance;
   /** What to give our own search, if not that instance. Null if the case has nothing to search. */
   searchable?(args: Args): Instance | null;

@@ -1,10 +1,13 @@
 // The listings in content/solutions, read at build time.
 import { readFileSync } from "node:fs";
 import type { CodeLine } from "../../../figures/panels/LitCode.tsx";
+import type { Loop } from "../../../problems/tiles/view/solution-steps.ts";
 
 /** Where each way to count the moves is kept. */
-export const LOOPS = { "by-board": "content/solutions", "by-level": "content/solutions/by-level" } as const;
-export type Loop = keyof typeof LOOPS;
+export const LOOPS: Readonly<Record<Loop, string>> = {
+  "by-board": "content/solutions",
+  "by-level": "content/solutions/by-level",
+};
 
 const FILES = [
   { name: "Python", lang: "python", file: "sliding_puzzle.py", indent: 4 },

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import type { DomainView, OverviewProps } from "../../../figures/domain-view.ts";
-import { VIEWS } from "../../../figures/frame/views.ts";
+import { defineView, VIEWS } from "../../../figures/define-view.ts";
 import { END } from "../../../scene/scene.ts";
+import { builtIn } from "../../../sources/built-in.ts";
+import type { OverviewProps } from "../../../sources/recording.ts";
 import domain, { type GraphInstance } from "../domain.ts";
 import { DrawableGraph } from "./drawing/DrawableGraph.tsx";
 import { GraphPicture } from "./GraphPicture.tsx";
@@ -27,8 +28,11 @@ const STEPS = {
   usualPanels: ["graph", "tree", "table"],
 };
 
-const graph: DomainView<GraphInstance> = {
+export default defineView<GraphInstance>({
   domain,
+  searcher: builtIn(domain, {
+    startWorker: () => new Worker(new URL("../search.worker.ts", import.meta.url), { type: "module" }),
+  }),
   cards: nodeCards,
   overview: (instance) => (canDraw(instance) ? SearchedGraph : null),
   prepare: (instance) => loadLayout(instance).then(() => pinned(instance)),
@@ -58,8 +62,5 @@ const graph: DomainView<GraphInstance> = {
       load: () => import("../check/EstimatesView.tsx"),
     },
   },
-  startWorker: () => new Worker(new URL("../search.worker.ts", import.meta.url), { type: "module" }),
   loadEditor: () => import("../editor/GraphEditor.tsx"),
-};
-
-export default graph;
+});

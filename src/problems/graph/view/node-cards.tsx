@@ -1,5 +1,5 @@
-import type { Cards } from "../../../figures/domain-view.ts";
 import { nameCards } from "../../../figures/drawing/name-cards.tsx";
+import type { Cards } from "../../../sources/cards.ts";
 import domain, { amount, type GraphInstance } from "../domain.ts";
 import { oncePerGraph } from "../rules/network.ts";
 

@@ -1,8 +1,8 @@
 import type { Role } from "../../../figures/drawing/roles.ts";
 import { stateRoles } from "../../../figures/map/state-roles.ts";
-import type { Recording } from "../../../figures/player/use-recording.ts";
 import { ALGORITHMS, uses } from "../../../search/algorithms.ts";
 import type { Key } from "../../../search/problem.ts";
+import type { Recording } from "../../../sources/recording.ts";
 import { amount } from "../domain.ts";
 import type { WeightedGraph } from "../rules/graph.ts";
 import { networkOf } from "../rules/network.ts";

@@ -1,7 +1,7 @@
 import type { JSX, RefObject } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
-import type { OverviewProps } from "../../../figures/domain-view.ts";
 import { Toolbar, type ToolChoice, withTools } from "../../../figures/drawing/Toolbar.tsx";
+import type { OverviewProps } from "../../../sources/recording.ts";
 import { useLatest } from "../../../ui/use-latest.ts";
 import type { GridInstance } from "../domain.ts";
 import { type Easel, EaselContext } from "./painting/easel.tsx";

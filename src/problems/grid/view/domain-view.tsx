@@ -1,7 +1,9 @@
 import type { FunctionComponent } from "preact";
-import type { Cards, DomainView } from "../../../figures/domain-view.ts";
+import { defineView, VIEWS } from "../../../figures/define-view.ts";
+import type { View } from "../../../figures/domain-view.ts";
 import { nameCards } from "../../../figures/drawing/name-cards.tsx";
-import { VIEWS, type View } from "../../../figures/frame/views.ts";
+import { builtIn } from "../../../sources/built-in.ts";
+import type { Cards } from "../../../sources/cards.ts";
 import domain, { type GridInstance } from "../domain.ts";
 import { cellName } from "../rules/grid.ts";
 import { shownIn } from "../shown.ts";
@@ -27,13 +29,16 @@ const painted = (view: View): View => ({
   },
 });
 
-const grid: DomainView<GridInstance> = {
+export default defineView<GridInstance>({
   domain,
+  searcher: builtIn(domain, {
+    startWorker: () => new Worker(new URL("../search.worker.ts", import.meta.url), { type: "module" }),
+    // A cell may join the frontier again by a cheaper route.
+    pace: ({ cells }) =>
+      cells.length <= MOST_LIVE_CELLS ? { nodes: 3 * MOST_LIVE_CELLS, wait: 0 } : { nodes: 150, wait: 80 },
+  }),
   cards,
   overview: () => SearchedGrid,
-  // A cell may join the frontier again by a cheaper route.
-  pace: ({ cells }) =>
-    cells.length <= MOST_LIVE_CELLS ? { nodes: 3 * MOST_LIVE_CELLS, wait: 0 } : { nodes: 150, wait: 80 },
   inputs: {
     map: { label: "Map", example: "S..#", note: "A row a line: # is a wall, S the start and G the goal." },
     from: { label: "Start", example: "0,0" },
@@ -58,8 +63,5 @@ const grid: DomainView<GridInstance> = {
     race: painted(VIEWS.race),
     charts: painted(VIEWS.charts),
   },
-  startWorker: () => new Worker(new URL("../search.worker.ts", import.meta.url), { type: "module" }),
   loadEditor: () => import("../editor/GridEditor.tsx"),
-};
-
-export default grid;
+});

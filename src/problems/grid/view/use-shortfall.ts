@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
-import type { Recording } from "../../../figures/player/use-recording.ts";
-import { doubtOf } from "../../../scene/spec.ts";
 import { uses } from "../../../search/algorithms.ts";
+import type { Recording } from "../../../sources/recording.ts";
 import { useJob } from "../../../ui/use-job.ts";
 import { workerCaller } from "../../../workers/call.ts";
 import type { GridInstance } from "../domain.ts";
@@ -19,9 +18,8 @@ type Check = { readonly now: Shortfall | null } | { later(signal: AbortSignal): 
 /** The picture and the words under it both ask. */
 const checks = new WeakMap<object, Check>();
 
-function check({ problem, instance, spec, trace: { outcome }, byHand }: Recording<GridInstance>): Check {
+function check({ doubt, instance, spec, trace: { outcome }, byHand }: Recording<GridInstance>): Check {
   if (outcome?.kind !== "found" || byHand) return { now: null };
-  const doubt = doubtOf(problem.domain, instance, spec);
   const blame = { heuristic: uses(spec.algorithm, "heuristic") ? spec.heuristic : undefined, doubt };
   if (doubt === null || instance.cells.length <= MOST_LIVE_CELLS) return { now: explainPath(instance, outcome, blame) };
   let answer: Promise<Shortfall | null> | undefined;

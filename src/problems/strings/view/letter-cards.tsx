@@ -1,4 +1,4 @@
-import type { Cards } from "../../../figures/domain-view.ts";
+import type { Cards } from "../../../sources/cards.ts";
 import styles from "./LetterCards.module.css";
 
 const CELL = { width: 16, height: 23, gap: 1.5 };

@@ -1,17 +1,19 @@
+import { defineView } from "../../../figures/define-view.ts";
 import type { DomainView } from "../../../figures/domain-view.ts";
-import type { Domain } from "../../../scene/domain.ts";
+import type { Searchable } from "../../../scene/domain.ts";
+import { builtIn } from "../../../sources/built-in.ts";
 import type { StringInstance, StringPuzzle } from "../puzzle.ts";
 import { letterCards } from "./letter-cards.tsx";
 
 export const stringView = (
   puzzle: StringPuzzle,
-  domain: Domain<StringInstance>,
+  domain: Searchable<StringInstance>,
   startWorker: () => Worker,
-): DomainView<StringInstance> => ({
-  domain,
-  cards: ({ start }) => letterCards(puzzle.nouns.state, start.length),
-  inputs: puzzle.inputs,
-  views: {},
-  startWorker,
-  loadEditor: async () => ({ default: (await import("./StringEditor.tsx")).editorFor(puzzle) }),
-});
+): DomainView<StringInstance> =>
+  defineView({
+    domain,
+    searcher: builtIn(domain, { startWorker }),
+    cards: ({ start }) => letterCards(puzzle.nouns.state, start.length),
+    inputs: puzzle.inputs,
+    loadEditor: async () => ({ default: (await import("./StringEditor.tsx")).editorFor(puzzle) }),
+  });

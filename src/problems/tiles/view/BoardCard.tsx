@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Cards } from "../../../figures/domain-view.ts";
 import { type CardProps, Chip } from "../../../figures/drawing/Card.tsx";
+import type { Cards } from "../../../sources/cards.ts";
 import { type Board, formatBoard, type Shape, shapeName } from "../rules/board.ts";
 import { packBoard, unpackBoard } from "../rules/packing.ts";
 import styles from "./CardTiles.module.css";

@@ -8,7 +8,7 @@ import { showsPanel } from "../../../figures/frame/views.ts";
 import MapView, { MapAndSide, MapFrame } from "../../../figures/map/MapView.tsx";
 import { RoundNote } from "../../../figures/map/WholeSearch.tsx";
 import { Counts } from "../../../figures/panels/Counts.tsx";
-import type { Recording } from "../../../figures/player/use-recording.ts";
+import type { Recording } from "../../../sources/recording.ts";
 import { counted } from "../../../text/words.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
 import ui from "../../../ui/controls.module.css";

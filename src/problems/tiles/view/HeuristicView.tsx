@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { bow, circle, polyline } from "../../../figures/drawing/marks.ts";
 import layout from "../../../figures/frame/layout.module.css";
 import { showsPanel, type ViewProps } from "../../../figures/frame/views.ts";
-import { useRecording } from "../../../figures/player/use-recording.ts";
+import { useRecording } from "../../../sources/use-recording.ts";
 import { counted, listed, number } from "../../../text/words.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
 import ui from "../../../ui/controls.module.css";

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { DomainView, OverviewProps } from "../../../figures/domain-view.ts";
-import { VIEWS } from "../../../figures/frame/views.ts";
+import { defineView, VIEWS } from "../../../figures/define-view.ts";
 import type { Settings } from "../../../scene/scene.ts";
+import { builtIn } from "../../../sources/built-in.ts";
+import type { OverviewProps } from "../../../sources/recording.ts";
 import domain, { type Puzzle, type TileSettings } from "../domain.ts";
 import { goalBoard } from "../rules/goals.ts";
 import { packBoard, unpackBoard } from "../rules/packing.ts";
@@ -30,14 +31,17 @@ function SearchOnMap({ recording: { instance, trace, name }, t, pointing }: Over
   );
 }
 
-const tiles: DomainView<Puzzle> = {
+export default defineView<Puzzle>({
   domain,
+  searcher: builtIn(domain, {
+    startWorker: () => new Worker(new URL("../search.worker.ts", import.meta.url), { type: "module" }),
+    // Each keystroke has to stay quick. A big board's search usually runs to its budget, so it lets the solver go first.
+    pace: ({ board }) => ({ nodes: fitsOnMap(board) ? 1500 : 150, wait: board.tiles.length > 9 ? 400 : 0 }),
+  }),
   cards: ({ board }) => tileCards(board),
   overview: ({ board }) => (fitsOnMap(board) ? SearchOnMap : null),
   fan: moveFan,
   large: ({ board, goal }, state) => <BigBoard board={unpackBoard(board, state)} goal={goalBoard(board, goal)} />,
-  // Each keystroke has to stay quick. A big board's search usually runs to its budget, so it lets the solver go first.
-  pace: ({ board }) => ({ nodes: fitsOnMap(board) ? 1500 : 150, wait: board.tiles.length > 9 ? 400 : 0 }),
   another: ({ board, goal }, random) => ({
     board: randomWalk(goalBoard(board, goal), 2 + Math.floor(random() * 9), random),
     goal,
@@ -96,8 +100,5 @@ const tiles: DomainView<Puzzle> = {
       load: () => import("./PlayView.tsx"),
     },
   },
-  startWorker: () => new Worker(new URL("../search.worker.ts", import.meta.url), { type: "module" }),
   loadEditor: () => import("../editor/TileEditor.tsx"),
-};
-
-export default tiles;
+});

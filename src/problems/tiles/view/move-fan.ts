@@ -1,4 +1,4 @@
-import type { Fan } from "../../../figures/map/fan.ts";
+import type { Fan } from "../../../sources/fan.ts";
 import type { Puzzle } from "../domain.ts";
 import { goalBoard } from "../rules/goals.ts";
 import { MOVES, type Move, neighbourCell, OPPOSITE } from "../rules/moves.ts";

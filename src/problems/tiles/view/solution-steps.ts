@@ -1,10 +1,12 @@
-import type { Loop } from "../../../components/tags/tiles/solution-files.ts";
 import { breadthFirst } from "../../../search/graph-search.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { counted } from "../../../text/words.ts";
 import type { Board } from "../rules/board.ts";
 import { unpackBoard } from "../rules/packing.ts";
 import { puzzleProblem } from "../rules/puzzle-problem.ts";
+
+/** How a solution counts the moves. */
+export type Loop = "by-board" | "by-level";
 
 /** A few lines of a solution, and its variables once they have run. */
 export interface SolutionStep {

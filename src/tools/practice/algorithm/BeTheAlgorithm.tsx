@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { DomainView, OverviewProps } from "../../../figures/domain-view.ts";
+import type { DomainView } from "../../../figures/domain-view.ts";
 import { cardSize } from "../../../figures/drawing/Card.tsx";
 import { GraphView } from "../../../figures/drawing/GraphView.tsx";
 import { usePointing } from "../../../figures/drawing/pointing.ts";
@@ -11,6 +11,7 @@ import searchResultStyles from "../../../figures/panels/SearchResult.module.css"
 import { captionKey, nameSearch } from "../../../scene/naming.ts";
 import { ALGORITHMS } from "../../../search/algorithms.ts";
 import type { Key } from "../../../search/problem.ts";
+import type { OverviewProps } from "../../../sources/recording.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
 import ui from "../../../ui/controls.module.css";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -113,7 +114,7 @@ export function BeTheAlgorithm({
                 type="button"
                 class={ui.button}
                 onClick={() =>
-                  onInstance(freshInstance(domain, exercise, () => another(exercise.instance, Math.random)))
+                  onInstance(freshInstance(problem, exercise, () => another(exercise.instance, Math.random)))
                 }
               >
                 <Icon name="shuffle" /> New {cards.noun}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Chip } from "../../../figures/drawing/Card.tsx";
-import type { Pointing } from "../../../figures/drawing/pointing.ts";
 import type { Key } from "../../../search/problem.ts";
+import type { Pointing } from "../../../sources/cards.ts";
 import { counted, number } from "../../../text/words.ts";
 import ui from "../../../ui/controls.module.css";
 import { singleClick } from "../../../ui/single-click.ts";

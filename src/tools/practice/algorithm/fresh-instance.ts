@@ -1,6 +1,6 @@
-import type { Domain } from "../../../scene/domain.ts";
 import { searchOf } from "../../../scene/spec.ts";
 import type { Search } from "../../../search/step.ts";
+import type { Source } from "../../../sources/source.ts";
 import { type Exercise, specFor } from "./exercise.ts";
 
 const FEWEST_STEPS = 5;
@@ -19,7 +19,7 @@ function interest(search: Search<unknown>): number {
 
 /** Of the instances that `draw` gives, another for which the search can be done by hand. */
 export function freshInstance<Instance>(
-  domain: Domain<Instance>,
+  { domain, searcher }: Source<Instance>,
   exercise: Exercise<Instance>,
   draw: () => Instance,
 ): Instance {
@@ -28,7 +28,7 @@ export function freshInstance<Instance>(
   for (let drawn = 0; drawn < DRAWS; drawn++) {
     const instance = draw();
     if (JSON.stringify(domain.write(instance)) === before) continue;
-    const grade = interest(searchOf(domain, instance, spec));
+    const grade = interest(searchOf(searcher, instance, spec));
     if (grade === 2) return instance;
     if (grade === 1) plain = instance;
   }

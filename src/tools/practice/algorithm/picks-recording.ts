@@ -1,6 +1,6 @@
-import type { Recording } from "../../../figures/player/use-recording.ts";
-import { captionFor, nameSearch } from "../../../scene/naming.ts";
 import type { Key } from "../../../search/problem.ts";
+import type { Part, Recording } from "../../../sources/recording.ts";
+import { recordingOf } from "../../../sources/source.ts";
 import { keyAt } from "../../../trace/packed-keys.ts";
 import { type PackedTrace, packTrace } from "../../../trace/packed-trace.ts";
 import { Recorder } from "../../../trace/recorder.ts";
@@ -28,21 +28,17 @@ class DiscreetTrace extends Trace<Key> {
 
 /** The reader's picks as a recorded search, which is what a problem's overview draws. */
 export function picksRecording({ setting, picks, steps, slip }: Game): Recording {
-  const { problem, exercise, spec, searched, words, cards } = setting;
-  const [{ domain }, { instance }] = [problem, exercise];
-  const recorder = new Recorder(steeredSearch(searched, exercise, picks), Infinity).advance(steps.length);
-  const packed = packTrace(recorder.trace(), searched);
-  const trace = new DiscreetTrace(packed, slip ? [slip.lowest.id] : []);
-  return {
-    ...{ problem, instance, spec, words, cards, trace },
-    request: { instance, spec, budget: Infinity },
+  const { problem, exercise, spec, searched } = setting;
+  const picked = new Recorder(steeredSearch(searched, exercise, picks), Infinity).advance(steps.length).trace();
+  const packed = packTrace(picked, searched);
+  const states = Array.from({ length: picked.size }, (_, id) => picked.state(id));
+  const goals = states.filter((state) => searched.isGoal(state)).map((state) => searched.key(state));
+  const part: Part = {
+    trace: new DiscreetTrace(packed, slip ? [slip.lowest.id] : []),
     summary: packed.summary,
-    usual: spec,
-    name: nameSearch(domain, spec),
-    progress: null,
-    byHand: true,
-    isGoal: (state) => searched.isGoal(domain.stateOf(instance, state)),
-    caption: (id) => captionFor(spec, trace.node(id), words.amount),
-    cancel() {},
+    doubt: "it was made by hand",
+    ends: { start: searched.key(searched.start), goals },
+    isGoal: (state) => goals.includes(state),
   };
+  return { ...recordingOf(problem, { instance: exercise.instance, spec, budget: Infinity }, part), byHand: true };
 }

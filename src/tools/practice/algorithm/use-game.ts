@@ -1,9 +1,10 @@
 import { useMemo } from "preact/hooks";
-import type { Cards, DomainView } from "../../../figures/domain-view.ts";
+import type { DomainView } from "../../../figures/domain-view.ts";
 import type { Words } from "../../../scene/domain.ts";
 import type { Key, Problem } from "../../../search/problem.ts";
 import type { SearchSpec } from "../../../search/spec.ts";
 import type { Outcome, SearchNode } from "../../../search/step.ts";
+import type { Cards } from "../../../sources/cards.ts";
 import { finishPart } from "../../../state/progress.ts";
 import { usePlace } from "../../../state/use-place.ts";
 import { type Exercise, exerciseUrl, specFor } from "./exercise.ts";
@@ -49,7 +50,11 @@ export function useGame(name: string, problem: DomainView, exercise: Exercise): 
   const { instance, algorithm, heuristic } = exercise;
   const [setting, link] = useMemo((): [Setting, string] => {
     const spec = specFor(domain, exercise);
-    const [searched, words, cards] = [domain.problem(instance, spec), domain.words(instance), problem.cards(instance)];
+    const [searched, words, cards] = [
+      problem.searcher.problem(instance, spec),
+      domain.words(instance),
+      problem.cards(instance),
+    ];
     return [{ problem, exercise, spec, searched, words, cards }, exerciseUrl(domain, exercise)];
   }, [problem, instance, algorithm, heuristic]);
   const [kept, keep] = usePlace<Play | null>(name, null);

@@ -7,8 +7,9 @@ import { costsOf, everyCell, paint, WALL } from "../../../../src/problems/grid/r
 import { estimator, factsOf, HEURISTICS } from "../../../../src/problems/grid/rules/heuristics.ts";
 import { hasPath } from "../../../../src/problems/grid/rules/moves.ts";
 import { cellsAlong, costAlong } from "../../../../src/problems/grid/rules/paths.ts";
+import view from "../../../../src/problems/grid/view/domain-view.tsx";
 import { initialSettings } from "../../../../src/scene/read-scene.ts";
-import { doubtOf, refusalOf, searchOf, specOf } from "../../../../src/scene/spec.ts";
+import { doubtOf, searchOf, specOf } from "../../../../src/scene/spec.ts";
 import { ALGORITHM_NAMES, ALGORITHMS, uses } from "../../../../src/search/algorithms.ts";
 import { anyMap, MOVEMENTS, pathCost, trueCosts } from "../support.ts";
 
@@ -69,8 +70,8 @@ test("jump point search crosses open ground in two jumps", () => {
 test("jump point search is refused where costs differ", () => {
   const grid = readGrid("S.5G");
   expect(() => jumpPoint(gridProblem(grid))).toThrow(InputError);
-  expect(refusalOf(domain, grid, specFor({ algorithm: "jps" }))).toContain("all cost the same");
-  expect(refusalOf(domain, paint(grid, [2], 1), specFor({ algorithm: "jps" }))).toBeNull();
+  expect(view.searcher.refusal(grid, specFor({ algorithm: "jps" }))).toContain("all cost the same");
+  expect(view.searcher.refusal(paint(grid, [2], 1), specFor({ algorithm: "jps" }))).toBeNull();
 });
 
 test("A* takes no cell twice, however the diagonals add up", () => {

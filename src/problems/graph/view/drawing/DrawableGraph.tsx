@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { OverviewProps } from "../../../../figures/domain-view.ts";
 import { ARROWS, type Point } from "../../../../figures/drawing/geometry.ts";
 import picture from "../../../../figures/drawing/picture.module.css";
 import { Toolbar, withTools } from "../../../../figures/drawing/Toolbar.tsx";
+import type { OverviewProps } from "../../../../sources/recording.ts";
 import type { GraphInstance } from "../../domain.ts";
 import type { WeightedGraph } from "../../rules/graph.ts";
 import { networkOf } from "../../rules/network.ts";

@@ -1,6 +1,6 @@
 import { createContext, type FunctionComponent, type JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { type ViewProps, viewsOf } from "../../../../figures/frame/views.ts";
+import type { ViewProps } from "../../../../figures/frame/views.ts";
 import { END, rivalOf, type Scene } from "../../../../scene/scene.ts";
 import { ALGORITHMS } from "../../../../search/algorithms.ts";
 import { useStable } from "../../../../ui/use-stable.ts";
@@ -77,7 +77,7 @@ export function onEasel(View: FunctionComponent<GridViewProps>): (view: GridView
     if (draft && draft.over !== given) draft.over = null;
     const sketched = draft?.over ? draft.grid : null;
 
-    const searches = [scene, rivalOf(scene)].slice(0, viewsOf(problem)[scene.view].searches);
+    const searches = [scene, rivalOf(scene)].slice(0, problem.views[scene.view].searches);
     const needsLevel = searches.some(({ algorithm }) => ALGORITHMS[algorithm].jumps);
     const brushes = (Object.keys(BRUSHES) as Brush[]).filter(
       (each) => !needsLevel || each === "wall" || each === "open",

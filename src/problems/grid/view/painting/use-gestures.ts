@@ -1,6 +1,7 @@
 import type { SVGAttributes, TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
-import { leaveHandler, type Pointing } from "../../../../figures/drawing/pointing.ts";
+import { leaveHandler } from "../../../../figures/drawing/pointing.ts";
+import type { Pointing } from "../../../../sources/cards.ts";
 import type { GridInstance } from "../../domain.ts";
 import { cellAt, type Point, pointOf } from "../../rules/grid.ts";
 import type { Easel } from "./easel.tsx";

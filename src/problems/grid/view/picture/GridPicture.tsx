@@ -1,8 +1,8 @@
 import type { JSX, RefObject, SVGAttributes } from "preact";
 import { useMemo } from "preact/hooks";
-import type { OverviewProps } from "../../../../figures/domain-view.ts";
 import picture from "../../../../figures/drawing/picture.module.css";
 import { ALGORITHMS, uses } from "../../../../search/algorithms.ts";
+import type { OverviewProps } from "../../../../sources/recording.ts";
 import { number } from "../../../../text/words.ts";
 import ui from "../../../../ui/controls.module.css";
 import { useSize } from "../../../../ui/use-size.ts";

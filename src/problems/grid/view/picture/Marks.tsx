@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Dots } from "../../../../figures/drawing/Dots.tsx";
 import { circle, star } from "../../../../figures/drawing/marks.ts";
-import type { Recording } from "../../../../figures/player/use-recording.ts";
+import type { Recording } from "../../../../sources/recording.ts";
 import { number } from "../../../../text/words.ts";
 import type { Shortfall } from "../../rules/explain.ts";
 import { costAt, type Grid, isWall } from "../../rules/grid.ts";

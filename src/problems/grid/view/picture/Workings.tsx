@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { circle } from "../../../../figures/drawing/marks.ts";
-import type { Recording } from "../../../../figures/player/use-recording.ts";
 import { ALGORITHMS, weightOf } from "../../../../search/algorithms.ts";
+import type { Recording } from "../../../../sources/recording.ts";
 import type { Grid } from "../../rules/grid.ts";
 import { type CellRoles, WAITING } from "../cell-roles.ts";
 import styles from "./GridPicture.module.css";

@@ -1,17 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Pointing, usePointing } from "../../../../figures/drawing/pointing.ts";
+import { usePointing } from "../../../../figures/drawing/pointing.ts";
 import layout from "../../../../figures/frame/layout.module.css";
-import { viewsOf } from "../../../../figures/frame/views.ts";
-import { overviewOf, WholeSearch } from "../../../../figures/map/WholeSearch.tsx";
+import { WholeSearch } from "../../../../figures/map/WholeSearch.tsx";
 import { FrontierList } from "../../../../figures/panels/FrontierList.tsx";
 import { Narration } from "../../../../figures/panels/Narration.tsx";
 import { Transport } from "../../../../figures/player/Transport.tsx";
 import { usePlayer } from "../../../../figures/player/use-player.ts";
-import { type Recording, useRecording } from "../../../../figures/player/use-recording.ts";
 import { SearchTree } from "../../../../figures/stepper/SearchTree.tsx";
 import { initialSettings } from "../../../../scene/read-scene.ts";
 import type { Scene } from "../../../../scene/scene.ts";
+import type { Pointing } from "../../../../sources/cards.ts";
+import type { Recording } from "../../../../sources/recording.ts";
+import { useRecording } from "../../../../sources/use-recording.ts";
 import { counted } from "../../../../text/words.ts";
 import ui from "../../../../ui/controls.module.css";
 import type { LitLine } from "../../code-mirror.ts";
@@ -84,8 +85,8 @@ export function Stepping({ interview, seen, source, beside, onLines }: SteppingP
   }, [lines]);
 
   const hasOverview =
-    viewsOf(problem).tree.panels?.includes("graph") &&
-    overviewOf(recording) !== null &&
+    problem.views.tree.panels?.includes("graph") &&
+    Boolean(recording.Overview) &&
     search.entries.every(({ state }) => state !== null);
   const lit = findings.find(({ step }) => step === t)?.states.at(-1) ?? null;
   const [first] = lines;

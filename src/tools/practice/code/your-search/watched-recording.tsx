@@ -1,8 +1,10 @@
-import type { Cards, DomainView } from "../../../../figures/domain-view.ts";
-import type { Recording } from "../../../../figures/player/use-recording.ts";
+import type { DomainView } from "../../../../figures/domain-view.ts";
 import { initialSettings } from "../../../../scene/read-scene.ts";
 import { specOf } from "../../../../scene/spec.ts";
 import type { Key } from "../../../../search/problem.ts";
+import type { Cards } from "../../../../sources/cards.ts";
+import type { Recording } from "../../../../sources/recording.ts";
+import { recordingOf } from "../../../../sources/source.ts";
 import { summarise } from "../../../../trace/summary.ts";
 import type { Finding, WatchCase, WatchedSearch } from "../../../watch/types.ts";
 import type { Interview } from "../../interview.ts";
@@ -43,11 +45,9 @@ function missedIn({ search: { wrong, steps, entries }, task }: Seen): Missed[] {
 /** A learner's search as the stepper's panels take one. */
 export function watchedRecording(interview: Interview, seen: Seen): Recording {
   const { problem, task, search } = seen;
-  const { domain } = problem;
-  const { algorithm } = interview;
+  const { domain, algorithm } = interview;
   const instance = interview.instance(task.args);
   const spec = specOf(domain, { ...initialSettings(domain), algorithm });
-  const words = domain.words(instance);
   const missed = missedIn(seen);
   const searchable = interview.searchable ? interview.searchable(task.args) : instance;
   const rules = searchable === null ? null : domain.problem(searchable, spec);
@@ -72,22 +72,29 @@ export function watchedRecording(interview: Interview, seen: Seen): Recording {
     return findingsOf(search).some(({ step }) => step === t) ? marks : new Map();
   }
 
+  const recording = recordingOf(
+    problem,
+    { instance, spec, budget: Infinity },
+    {
+      trace,
+      summary: summarise(trace, new Int32Array(trace.size)),
+      doubt: "your code made it",
+      ends: { start: task.start, goals: task.goal === null ? [] : [task.goal] },
+      isGoal: (state) => state === task.goal,
+    },
+  );
+  const { words, cards } = recording;
   return {
-    ...{ problem, instance, spec, trace, marked },
-    request: { instance, spec, budget: Infinity },
-    summary: summarise(trace, new Int32Array(trace.size)),
-    usual: spec,
+    ...recording,
     name: "your code",
-    cards: withUnknown(problem.cards(instance)),
+    cards: withUnknown(cards),
     words: {
       ...words,
       edge: (action, cost) => (action && action !== UNKNOWN ? words.edge(action, cost, false) : action),
     },
-    progress: null,
     byHand: true,
-    isGoal: (state) => state === task.goal,
     caption: (id) => (task.unitCosts ? `depth ${trace.node(id).depth}` : `g = ${words.amount(trace.node(id).g)}`),
     entryText: (id) => trace.entries[id].text,
-    cancel() {},
+    marked,
   };
 }

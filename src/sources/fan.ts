@@ -1,4 +1,4 @@
-import type { TraceData } from "../../trace/trace-data.ts";
+import type { TraceData } from "../trace/trace-data.ts";
 
 /** Which of how many ways on from its parent a node took. An index of -1 goes straight on. */
 export interface Turn {

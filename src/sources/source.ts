@@ -1,0 +1,73 @@
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type { Domain } from "../scene/domain.ts";
+import { captionFor, nameSearch } from "../scene/naming.ts";
+import type { Settings } from "../scene/scene.ts";
+import type { TraceFormat } from "../scene/trace-file.ts";
+import type { Key, Problem } from "../search/problem.ts";
+import type { SearchSpec } from "../search/spec.ts";
+import type { Work } from "../ui/use-job.ts";
+import type { Cards } from "./cards.ts";
+import { type Fan, inOrderOfArrival } from "./fan.ts";
+import type { OverviewProps, Part, Recording, SearchRequest } from "./recording.ts";
+
+export interface Progress {
+  readonly nodes: number;
+  /** The longest part so far. */
+  readonly part?: Part;
+}
+
+export interface Begun {
+  /** Enough for the first frame, which never waits. */
+  readonly first: Part;
+  /** Null if that is all of it. */
+  readonly rest: Work<Part, Progress> | null;
+  /** Makes `rest` give the steps so far. */
+  cancel(): void;
+}
+
+/** Runs a problem's searches, wherever its rules live. */
+export interface Searcher<Instance = unknown> {
+  /** `edited` is true if it follows a change, and so has to be quick. */
+  begin(request: SearchRequest<Instance>, edited: boolean): Begun;
+  /** Why this search cannot run, or null if it can. */
+  refusal(instance: Instance, spec: SearchSpec): string | null;
+  writeFile(format: TraceFormat, request: SearchRequest<Instance>, steps: number): Promise<Blob>;
+  /** The rules on this thread, for searches by hand and for a lesson's numbers. No figure asks for them. */
+  problem(instance: Instance, spec: Pick<SearchSpec, "heuristic" | "order">): Problem<unknown>;
+}
+
+/** How a kind of problem is searched, and how its states look. */
+export interface Source<Instance = unknown> {
+  readonly domain: Domain<Instance>;
+  readonly searcher: Searcher<Instance>;
+  /** The same object for as long as states look the same, so that cards need not be drawn again. */
+  cards(instance: Instance): Cards;
+  /** The rest are the members of a `Recording` with the same names, for one instance. */
+  overview?(instance: Instance): FunctionComponent<OverviewProps<never>> | null;
+  fan?(instance: Instance): Fan;
+  large?(instance: Instance, state: Key): ComponentChildren;
+}
+
+/** A part of a search, dressed as its problem is. Every kind of recording is made here. */
+export function recordingOf<Instance>(
+  source: Source<Instance>,
+  request: SearchRequest<Instance>,
+  part: Part,
+  settings?: Partial<Settings>,
+): Recording<Instance> {
+  const { domain, large } = source;
+  const { instance, spec } = request;
+  const words = domain.words(instance, settings);
+  return {
+    ...part,
+    ...{ request, instance, spec, words },
+    name: nameSearch(domain, spec),
+    nouns: domain.nouns,
+    cards: source.cards(instance),
+    Overview: source.overview?.(instance) as Recording["Overview"],
+    fan: () => source.fan?.(instance) ?? inOrderOfArrival,
+    large: large && ((state) => large(instance, state)),
+    caption: (id) => captionFor(spec, part.trace.node(id), words.amount),
+    progress: null,
+  };
+}
