@@ -1,4 +1,3 @@
-import { proxy } from "comlink";
 import type { Searchable } from "../scene/domain.ts";
 import { doubtOf, searchOf } from "../scene/spec.ts";
 import { ALGORITHMS } from "../search/algorithms.ts";
@@ -13,6 +12,8 @@ import type { Begun, Searcher } from "./source.ts";
 export const HEAD_NODES = 1500;
 /** Where states have many successors, those are what takes the time. */
 const SUCCESSORS_A_NODE = 6;
+/** A long search shows what it has after this many slices. Each part is a copy, so the next waits four times as long. */
+const FIRST_PART_SLICES = 15;
 
 interface BuiltIn<Instance> {
   /** A worker that calls `serveSearches`, for searches too long to record on the spot. */
@@ -51,23 +52,25 @@ export function builtIn<Instance>(
     const same = setting(domain, request);
     const partOf = (packed: PackedTrace): Part => ({ ...same, trace: unpackTrace(packed), summary: packed.summary });
 
-    const enough = new AbortController();
+    let cancelled = false;
     const rest: Begun["rest"] = async (signal, report) => {
       await new Promise((go) => setTimeout(go, wait));
-      let part: Part | undefined;
-      function onProgress(nodes: number, packed?: PackedTrace): void {
-        part = packed ? partOf(packed) : part;
-        report({ nodes, part });
-      }
-      const whole = await call(signal, (api) => {
-        enough.signal.onabort = () => api.stop();
-        if (enough.signal.aborted) api.stop();
-        return api.record(request, proxy(onProgress));
+      return call(signal, async (api) => {
+        await api.begin(request);
+        let part: Part | undefined;
+        for (let [slices, due] = [1, FIRST_PART_SLICES]; ; slices++) {
+          const { nodes, ended } = await api.advance();
+          if (ended || cancelled) return partOf(await api.part(true));
+          if (slices === due) [part, due] = [partOf(await api.part(false)), 4 * due];
+          report({ nodes, part });
+        }
       });
-      return partOf(whole);
+    };
+    const cancel = (): void => {
+      cancelled = true;
     };
     const first = partOf(packTrace(recorder.trace(), domain.problem(instance, spec)));
-    return { first, rest: recorder.outcome ? null : rest, cancel: () => enough.abort() };
+    return { first, rest: recorder.outcome ? null : rest, cancel };
   }
 
   return {
@@ -75,6 +78,6 @@ export function builtIn<Instance>(
     problem: domain.problem,
     refusal: (instance, spec) => ALGORITHMS[spec.algorithm].refusal?.(domain.problem(instance, spec)) ?? null,
     writeFile: (format, request, steps) =>
-      call(new AbortController().signal, (api) => api.writeFile(format, request, steps)),
+      call(new AbortController().signal, (api) => api.begin(request).then(() => api.writeFile(format, steps))),
   };
 }

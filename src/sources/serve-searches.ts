@@ -6,42 +6,44 @@ import { buffersOf, type PackedTrace, packTrace } from "../trace/packed-trace.ts
 import { Recorder } from "../trace/recorder.ts";
 import type { SearchRequest } from "./recording.ts";
 
+/** One search in a worker. The page asks for each slice, so it leaves no callback here that would outlive the job. */
+export interface SearchWorker {
+  begin(request: SearchRequest): void;
+  /** Records for a moment. */
+  advance(): { readonly nodes: number; readonly ended: boolean };
+  /** The steps so far. The `last` part is handed over without a copy, which ends the search. */
+  part(last: boolean): PackedTrace;
+  /** The search as `tilepath trace` prints it, as far as step `steps`. */
+  writeFile(format: TraceFormat, steps: number): Promise<Blob>;
+}
+
 const SLICE_MS = 100;
 const TYPES: Readonly<Record<TraceFormat, string>> = { csv: "text/csv", json: "application/json" };
-let stopped = false;
 
-const apiFor = (domain: Searchable) => ({
-  /** Reports the count of nodes after each slice. Between slices, `stop` can get in. */
-  async record(
-    { instance, spec, budget }: SearchRequest,
-    onProgress: (nodes: number, part?: PackedTrace) => void,
-  ): Promise<PackedTrace> {
-    const recorder = new Recorder(searchOf(domain, instance, spec), budget);
-    while (true) {
+export function serveSearches(domain: Searchable): void {
+  let request: SearchRequest;
+  let recorder: Recorder<unknown>;
+  const api: SearchWorker = {
+    begin(asked) {
+      request = asked;
+      recorder = new Recorder(searchOf(domain, request.instance, request.spec), request.budget);
+    },
+    advance() {
       const until = performance.now() + SLICE_MS;
       while (!recorder.outcome && performance.now() < until) recorder.advance(256);
-      if (recorder.outcome || stopped) break;
-      onProgress(recorder.size);
-      await new Promise((resume) => setTimeout(resume));
-    }
-    const packed = packTrace(recorder.trace(), domain.problem(instance, spec));
-    return transfer(packed, buffersOf(packed) as Transferable[]);
-  },
-
-  stop(): void {
-    stopped = true;
-  },
-
-  /** The search as `tilepath trace` prints it, as far as step `steps`. */
-  async writeFile(format: TraceFormat, { instance, spec, budget }: SearchRequest, steps: number): Promise<Blob> {
-    const { traceText } = await import("../scene/trace-file.ts");
-    const trace = new Recorder(searchOf(domain, instance, spec), budget).advance(steps).trace();
-    // A blob for each chunk takes the text off this thread's heap as it is made.
-    const parts = Array.from(traceText(format, { domain, instance, spec, trace }), (chunk) => new Blob([chunk]));
-    return new Blob(parts, { type: TYPES[format] });
-  },
-});
-
-export type SearchWorker = ReturnType<typeof apiFor>;
-
-export const serveSearches = (domain: Searchable): void => expose(apiFor(domain));
+      return { nodes: recorder.size, ended: Boolean(recorder.outcome) };
+    },
+    part(last) {
+      const packed = packTrace(recorder.trace(), domain.problem(request.instance, request.spec));
+      return last ? transfer(packed, buffersOf(packed) as Transferable[]) : packed;
+    },
+    async writeFile(format, steps) {
+      const { traceText } = await import("../scene/trace-file.ts");
+      const search = { ...request, domain, trace: recorder.advance(steps).trace() };
+      // A blob for each chunk takes the text off this thread's heap as it is made.
+      const parts = Array.from(traceText(format, search), (chunk) => new Blob([chunk]));
+      return new Blob(parts, { type: TYPES[format] });
+    },
+  };
+  expose(api);
+}

@@ -24,7 +24,11 @@ interface Started<Api> {
 
 function launch<Api>(worker: Worker): Started<Api> {
   const life = new AbortController();
-  life.signal.onabort = () => worker.terminate();
+  life.signal.onabort = () => {
+    // A browser keeps an ended worker that has a listener. The signal's reason would then keep its job's results.
+    worker.onerror = null;
+    worker.terminate();
+  };
   // A script that could not be fetched gives an event with no message.
   worker.onerror = ({ message }) => life.abort(message ? new Error(message) : new LoadError());
   return { api: wrap<Api>(worker), life };
@@ -32,11 +36,12 @@ function launch<Api>(worker: Worker): Started<Api> {
 
 /** The one way to call a worker, but for a learner's code, which needs a watchdog. Nothing starts until it is called. */
 export function workerCaller<Api>(start: () => Worker, lifetime: Lifetime = "job"): CallWorker<Api> {
-  let last: Started<Api> | undefined;
+  let warm: Started<Api> | undefined;
   return async <Result>(signal: AbortSignal, job: (api: Remote<Api>) => Promise<Result>): Promise<Result> => {
     signal.throwIfAborted();
-    if (lifetime === "job" || !last || last.life.signal.aborted) last = launch(start());
-    const { api, life } = last;
+    const started = warm && !warm.life.signal.aborted ? warm : launch<Api>(start());
+    if (lifetime !== "job") warm = started;
+    const { api, life } = started;
     const done = new AbortController();
     try {
       return await new Promise<Result>((resolve, reject) => {

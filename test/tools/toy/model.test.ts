@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { solveByHand } from "../../../src/problems/tiles/by-hand/by-hand.ts";
 import { goalBoard } from "../../../src/problems/tiles/rules/goals.ts";
-import { packRoute, unpackRoute } from "../../../src/problems/tiles/rules/packed-route.ts";
+import { packRoute } from "../../../src/problems/tiles/rules/packed-route.ts";
 import { shuffle } from "../../../src/problems/tiles/rules/shuffle.ts";
 import { solve } from "../../../src/problems/tiles/solver/solve.ts";
 import { LONGEST_LINK } from "../../../src/scene/links.ts";
@@ -11,7 +11,7 @@ import { teachNext } from "../../../src/tools/toy/model/hand.ts";
 import { queryOf, sessionFromQuery } from "../../../src/tools/toy/model/link.ts";
 import { canBeSolved, plainPuzzle, sortTwins, tilesToPrise } from "../../../src/tools/toy/model/plain-puzzle.ts";
 import { instruction, pushesOf } from "../../../src/tools/toy/model/pushes.ts";
-import { followFrom, routeOf } from "../../../src/tools/toy/model/route.ts";
+import { followFrom, routeOf, unpackRoute } from "../../../src/tools/toy/model/route.ts";
 import { labelsOf, lettersOf } from "../../../src/tools/toy/model/toy.ts";
 import { allBoards, play } from "../../support/oracle.ts";
 

@@ -3,14 +3,14 @@
 import { readPuzzle } from "../../../problems/tiles/read-puzzle.ts";
 import { formatBoard, fromRows, withTiles } from "../../../problems/tiles/rules/board.ts";
 import { goalBoard } from "../../../problems/tiles/rules/goals.ts";
-import { packRoute, unpackRoute } from "../../../problems/tiles/rules/packed-route.ts";
+import { packRoute } from "../../../problems/tiles/rules/packed-route.ts";
 import type { FieldText } from "../../../scene/field.ts";
 import { fromQuery, toQuery } from "../../../scene/query.ts";
 import { oneOf } from "../../../text/checks.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { cellCount, type Frame, PARKINGS, type Parking, type Tiles } from "./frame.ts";
 import { canBeSolved } from "./plain-puzzle.ts";
-import { routeOf } from "./route.ts";
+import { routeOf, unpackRoute } from "./route.ts";
 import { freshSession, type Session, startFrom } from "./session.ts";
 import { lettersFault, lettersText, namedGoal, nameOfGoal, type Toy } from "./toy.ts";
 

@@ -1,4 +1,5 @@
-import type { Tiles } from "./frame.ts";
+import { movesPacked } from "../../../problems/tiles/rules/packed-route.ts";
+import { type Frame, sameTiles, slide, type Tiles } from "./frame.ts";
 import { type Teaching, teachRoute } from "./hand.ts";
 import { type Push, pushesOf } from "./pushes.ts";
 import { carryOn, type Leg, type Session, type Way } from "./session.ts";
@@ -39,4 +40,16 @@ export function followFrom({ toy, legs }: Session, way: Way, tiles: Tiles): Part
   const leg = legs[way];
   const boards = (leg && routeOf(toy, way, leg)?.boards) ?? [];
   return { screen: "follow", way, tiles, legs: { ...legs, [way]: carryOn(leg, boards, tiles) } };
+}
+
+/** A link's moves, or null unless they lead from the start to the goal. */
+export function unpackRoute(text: string, frame: Frame, start: Tiles, goal: Tiles): string | null {
+  const moves = movesPacked(text);
+  if (moves === null) return null;
+  for (const spare of [2, 1, 0]) {
+    const route = moves.slice(0, Math.max(0, moves.length - spare));
+    const end = slide(frame, start, route);
+    if (end && sameTiles(end, goal)) return route;
+  }
+  return null;
 }

@@ -1,0 +1,28 @@
+import { expect, test } from "@playwright/test";
+import { button, choose, HARDEST, openPlayground } from "./support/playground.ts";
+
+test("the playground lets go of each recording that it has left", async ({ page }) => {
+  await openPlayground(page, `board=${HARDEST}&algorithm=bfs&budget=100000`);
+  const tools = await page.context().newCDPSession(page);
+  async function megabytes() {
+    await tools.send("HeapProfiler.collectGarbage");
+    const { usedSize, backingStorageSize } = await tools.send("Runtime.getHeapUsage");
+    return (usedSize + backingStorageSize) / 1e6;
+  }
+  const ended = () => expect(page.locator("[data-part=run-result]")).toContainText("Stopped at its budget");
+  async function goRound(algorithm) {
+    await button(page, "Charts").click();
+    await expect(page.locator("canvas")).toBeVisible();
+    await choose(page, "Algorithm", algorithm);
+    await ended();
+    await button(page, "Tree").click();
+    await expect(page.locator("canvas")).toBeHidden();
+    await ended();
+  }
+
+  await goRound("ucs");
+  const before = await megabytes();
+  for (const algorithm of ["bfs", "ucs", "bfs", "ucs"]) await goRound(algorithm);
+  // Eight more were made, of about 8 MB each.
+  await expect.poll(megabytes).toBeLessThan(before + 12);
+});
