@@ -101,6 +101,8 @@ export function CornerPicker({ shot, shape, onChange }: CornerPickerProps): JSX.
       class={styles.frame}
       data-part="corner-picker"
       style={{ "--aspect": shot.jpeg.width / shot.jpeg.height }}
+      // Chromium takes a quick drag for a fling even where nothing may scroll, and spends the next tap on stopping it.
+      onTouchStart={(event) => event.preventDefault()}
       onPointerDown={grab}
       onPointerMove={move}
       onPointerUp={drop}
