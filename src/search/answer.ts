@@ -1,4 +1,5 @@
 import type { Counts, Outcome, Search } from "./step.ts";
+import { engineOf } from "./view.ts";
 
 export interface Answer<State> extends Omit<Counts, "frontier"> {
   readonly outcome: Outcome;
@@ -8,12 +9,11 @@ export interface Answer<State> extends Omit<Counts, "frontier"> {
 
 /** Runs a search to its end, or until it has generated `budget` nodes, and keeps no steps. */
 export function runToEnd<State>(search: Search<State>, budget: number): Answer<State> {
+  const { run, advance } = engineOf(search);
   const explored: State[] = [];
-  for (const { node, kind, counts, outcome } of search) {
-    if (kind === "expanded") explored.push(node.state);
-    const { expanded, generated } = counts;
-    if (outcome || generated >= budget)
-      return { outcome: outcome ?? { kind: "budget" }, explored, expanded, generated };
-  }
-  throw new Error("The search ended without an outcome.");
+  do {
+    advance();
+    if (run.hasExpanded) explored.push(run.rows.states[run.taken]);
+  } while (!run.outcome && run.generated < budget);
+  return { outcome: run.outcome ?? { kind: "budget" }, explored, expanded: run.expanded, generated: run.generated };
 }

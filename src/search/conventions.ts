@@ -55,37 +55,32 @@ export function checkConventions(conventions: Conventions): Conventions {
 /** The ties under which a priority of minus the depth ranks nodes as a stack does. */
 export const tiesOfStack = (stack?: StackOrder): Ties => (stack === "last" ? "lifo" : "fifo");
 
-export interface Ranked {
-  readonly id: number;
-  readonly priority: number;
-  readonly g: number;
-  readonly h: number;
-  readonly key: Key;
-  readonly otherKey?: Key;
-}
+/** Negative if the first node leaves the frontier before the second. */
+export type Comparison = (a: number, b: number) => number;
 
-export type Comparison = (a: Ranked, b: Ranked) => number;
-
-function byKey(a: Ranked, b: Ranked): number {
-  const [first, second] = [a.otherKey ?? a.key, b.otherKey ?? b.key];
-  return first === second ? a.id - b.id : first < second ? -1 : 1;
-}
+type TieBreak = (nodes: Readonly<Record<"g" | "h", ArrayLike<number>>>, keyOf: (node: number) => Key) => Comparison;
 
 // What Python's heaps of (f, state), (f, h, state) and (f, g, state) do.
-const thenKey: Comparison = (a, b) => a.priority - b.priority || byKey(a, b);
-const lowHThenKey: Comparison = (a, b) => a.priority - b.priority || a.h - b.h || byKey(a, b);
-const lowGThenKey: Comparison = (a, b) => a.priority - b.priority || a.g - b.g || byKey(a, b);
+const byKey =
+  (before?: "g" | "h"): TieBreak =>
+  (nodes, keyOf) =>
+  (a, b) => {
+    const lead = before && nodes[before][a] - nodes[before][b];
+    if (lead) return lead;
+    const [first, second] = [keyOf(a), keyOf(b)];
+    return first === second ? a - b : first < second ? -1 : 1;
+  };
 
-/** Removal order, shared by the live frontier and the trace so that the two cannot disagree. */
-export const REMOVAL_ORDER: Readonly<Record<Ties, Comparison>> = {
-  "low-h": (a, b) => a.priority - b.priority || a.h - b.h || a.id - b.id,
-  "high-h": (a, b) => a.priority - b.priority || b.h - a.h || a.id - b.id,
-  fifo: (a, b) => a.priority - b.priority || a.id - b.id,
-  lifo: (a, b) => a.priority - b.priority || b.id - a.id,
-  key: thenKey,
-  "low-h-key": lowHThenKey,
-  "low-g-key": lowGThenKey,
-  "other-key": thenKey,
-  "low-h-other-key": lowHThenKey,
-  "low-g-other-key": lowGThenKey,
+/** The order among nodes of equal priority, shared by the live frontier and the trace so that the two cannot disagree. */
+export const TIE_BREAKS: Readonly<Record<Ties, TieBreak>> = {
+  "low-h": (nodes) => (a, b) => nodes.h[a] - nodes.h[b] || a - b,
+  "high-h": (nodes) => (a, b) => nodes.h[b] - nodes.h[a] || a - b,
+  fifo: () => (a, b) => a - b,
+  lifo: () => (a, b) => b - a,
+  key: byKey(),
+  "low-h-key": byKey("h"),
+  "low-g-key": byKey("g"),
+  "other-key": byKey(),
+  "low-h-other-key": byKey("h"),
+  "low-g-other-key": byKey("g"),
 };

@@ -14,6 +14,12 @@ export function isCheaper(route: Route, other: Route): boolean {
   return exact || other.g - route.g > (route.depth + other.depth) * Number.EPSILON * route.g;
 }
 
+/** What makes every cost a whole number, or 0 if sums are left as they come. */
+export const scaleOf = ({ decimals }: { readonly decimals?: number }): number => (decimals ? 10 ** decimals : 0);
+
+/** A sum of costs and estimates, without the error that binary fractions bring to decimal ones. */
+export const rounded = (sum: number, scale: number): number => (scale ? Math.round(sum * scale) / scale : sum);
+
 function describe(value: unknown): string {
   if (value === undefined || value === null) return "missing";
   return typeof value === "string"

@@ -1,107 +1,104 @@
-import { type Comparison, REMOVAL_ORDER } from "./conventions.ts";
+import { type Comparison, TIE_BREAKS } from "./conventions.ts";
+import type { Node } from "./rows.ts";
 import type { Run } from "./run.ts";
-import type { SearchNode } from "./step.ts";
 
-/** Nodes waiting to be expanded. It begins with the run's start, and tells the run of all that comes and goes. */
-export interface Frontier<State> {
-  isEmpty(): boolean;
-  add(node: SearchNode<State>): void;
-  take(): SearchNode<State>;
-}
+/** Nodes waiting to be expanded. It begins with the run's roots, and tells the run of each node that is taken. */
+export abstract class Frontier {
+  protected readonly nodes: Node[];
 
-abstract class ListFrontier<State> implements Frontier<State> {
-  protected nodes: SearchNode<State>[] = [];
-
-  constructor(protected readonly run: Run<State>) {
-    for (const root of run.roots) {
-      run.arrive(root);
-      this.nodes.push(root);
-    }
+  constructor(protected readonly run: Run<unknown>) {
+    this.nodes = [...run.roots];
   }
 
   isEmpty(): boolean {
     return !this.run.canGoOn;
   }
 
-  add(node: SearchNode<State>): void {
-    this.run.arrive(node);
-    this.put(node);
-  }
-
-  take(): SearchNode<State> {
-    return this.run.take(this.remove());
-  }
-
-  protected abstract put(node: SearchNode<State>): void;
-  protected abstract remove(): SearchNode<State>;
+  abstract add(node: Node): void;
+  abstract take(): Node;
 }
 
 /** First in, first out. */
-export class Queue<State> extends ListFrontier<State> {
+export class Queue extends Frontier {
   private head = 0;
 
-  protected put(node: SearchNode<State>): void {
+  add(node: Node): void {
     this.nodes.push(node);
   }
 
-  protected remove(): SearchNode<State> {
-    return this.nodes[this.head++];
+  take(): Node {
+    return this.run.take(this.nodes[this.head++]);
   }
 }
 
 /** Last in, first out. Unless the run's ties are too, a node's children leave in successor order, as in a recursion. */
-export class Stack<State> extends ListFrontier<State> {
-  private readonly children: SearchNode<State>[] = [];
+export class Stack extends Frontier {
+  private readonly children: Node[] = [];
 
-  protected put(node: SearchNode<State>): void {
-    this.children.push(node);
+  add(node: Node): void {
+    (this.run.ties === "lifo" ? this.nodes : this.children).push(node);
   }
 
-  protected remove(): SearchNode<State> {
-    const { children } = this;
-    if (this.run.ties === "lifo") children.reverse();
-    while (children.length > 0) this.nodes.push(children.pop() as SearchNode<State>);
-    return this.nodes.pop() as SearchNode<State>;
+  take(): Node {
+    const { nodes, children } = this;
+    while (children.length > 0) nodes.push(children.pop() as Node);
+    return this.run.take(nodes.pop() as Node);
   }
 }
 
 /** A binary heap, lowest priority first. A replaced node stays in it, and is thrown away when it surfaces. */
-export class PriorityQueue<State> extends ListFrontier<State> {
-  private readonly compare: Comparison = REMOVAL_ORDER[this.run.ties];
+export class PriorityQueue extends Frontier {
+  private readonly breakTie: Comparison;
 
-  protected put(node: SearchNode<State>): void {
+  constructor(run: Run<unknown>) {
+    super(run);
+    const { rows } = run;
+    this.breakTie = TIE_BREAKS[run.ties](run.nodes, (node) => rows.otherKeys[node] ?? rows.keys[node]);
+    for (const root of this.nodes.splice(0)) this.add(root);
+  }
+
+  add(node: Node): void {
     this.raise(node, this.nodes.length);
   }
 
-  protected remove(): SearchNode<State> {
+  take(): Node {
     let top = this.pop();
-    while (!this.run.isWaiting(top)) top = this.pop();
-    return top;
+    while (this.run.nodes.went[top] > 0) top = this.pop();
+    return this.run.take(top);
   }
 
   /** Puts a node in the hole, or as far above it as it belongs. */
-  private raise(node: SearchNode<State>, from: number): void {
-    const { nodes, compare } = this;
+  private raise(node: Node, from: number): void {
+    const { nodes, breakTie } = this;
+    const { priority } = this.run.nodes;
     let hole = from;
-    while (hole > 0 && compare(node, nodes[(hole - 1) >> 1]) < 0) {
-      nodes[hole] = nodes[(hole - 1) >> 1];
+    while (hole > 0) {
+      const above = nodes[(hole - 1) >> 1];
+      if ((priority[node] - priority[above] || breakTie(node, above)) > 0) break;
+      nodes[hole] = above;
       hole = (hole - 1) >> 1;
     }
     nodes[hole] = node;
   }
 
   /** The last node nearly always belongs at the bottom, so sinking the hole all the way halves the comparisons. */
-  private pop(): SearchNode<State> {
-    const { nodes, compare } = this;
+  private pop(): Node {
+    const { nodes, breakTie } = this;
+    const { priority } = this.run.nodes;
     const top = nodes[0];
-    const last = nodes.pop() as SearchNode<State>;
+    const last = nodes.pop() as Node;
+    const { length } = nodes;
     let hole = 0;
-    for (let child = 1; child < nodes.length; child = 2 * hole + 1) {
-      if (child + 1 < nodes.length && compare(nodes[child + 1], nodes[child]) < 0) child++;
+    for (let child = 1; child < length; child = 2 * hole + 1) {
+      if (child + 1 < length) {
+        const left = nodes[child];
+        const right = nodes[child + 1];
+        child += +((priority[right] - priority[left] || breakTie(right, left)) < 0);
+      }
       nodes[hole] = nodes[child];
       hole = child;
     }
-    if (nodes.length > 0) this.raise(last, hole);
+    if (length > 0) this.raise(last, hole);
     return top;
   }
 }

@@ -1,21 +1,27 @@
+import { Child } from "./child.ts";
 import { sortsByOtherKey, type Ties } from "./conventions.ts";
-import { badCost, checkEstimate } from "./costs.ts";
-import type { Jumps, Problem, Successor } from "./problem.ts";
-import type { Opening, Outcome, Search, SearchNode, Step, StepKind } from "./step.ts";
+import { checkEstimate, rounded, scaleOf } from "./costs.ts";
+import type { Jumps, Problem } from "./problem.ts";
+import { CHEAPER, NEW, NO_NODE, type Node, REOPENED, Rows } from "./rows.ts";
+import { type Outcome, STEP_KINDS } from "./step.ts";
+import type { Successors } from "./successors.ts";
 
-/** A node is filled in while its step is under way, and never touched after. */
-export type Draft<State> = { -readonly [Field in keyof SearchNode<State>]: SearchNode<State>[Field] };
+export type Priority = (g: number, h: number, depth: number) => number;
 
-export type Priority = (node: { readonly g: number; readonly h: number; readonly depth: number }) => number;
+/** An algorithm at work on a run. It yields the number of each step, once the step's rows are written. */
+export type Steps = Generator<number, void, void>;
 
 export interface RunOptions<State> {
   readonly priority: Priority;
   readonly ties?: Ties;
   /** Whether to ask the problem for its heuristic. */
   readonly informed?: boolean;
-  readonly bidirectional?: boolean;
+  /** The states that it also grows backwards from. */
+  readonly goals?: readonly State[];
   /** Stands in for the problem's successors. */
   readonly jumps?: Jumps<State>;
+  /** Whether it goes depth first with no table of states, and so never looks again at a branch that it has left. */
+  readonly backtracks?: boolean;
   /**
    * The first bound of an iterative search. Such a search stands for a recursion, which makes each successor only when
    * it gets to it. So a node counts as generated when it is taken, and the start counts once, as in Korf's tables.
@@ -23,192 +29,191 @@ export interface RunOptions<State> {
   readonly bound?: number;
 }
 
-const NO_CHILDREN: readonly never[] = [];
+const [EXPANDED, GOAL, CUT, DROPPED] = STEP_KINDS.keys();
 /** A weight adds decimal places of its own to a priority. */
 const WEIGHT_SCALE = 1e4;
 
-function ancestry<State>(last: SearchNode<State>): SearchNode<State>[] {
-  const nodes: SearchNode<State>[] = [];
-  for (let node: SearchNode<State> | null = last; node; node = node.parent) nodes.push(node);
-  return nodes.reverse();
-}
-
 /** The bookkeeping of one search, kept here so that the algorithms can read like the textbook. */
 export class Run<State> {
-  readonly roots: readonly SearchNode<State>[];
-  /** Whether each node, by id, is on the frontier. */
-  private readonly waiting: boolean[] = [];
+  readonly rows = new Rows<State>();
+  readonly nodes = this.rows.nodes.columns;
+  readonly child: Child<State>;
+  readonly roots: readonly Node[];
+  readonly ties: Ties;
   /** What makes every cost a whole number, or 0 if sums are left as they come. */
-  private readonly scale: number;
-  private readonly needsOtherKeys: boolean;
-  private readonly spare: Draft<State>[] = [];
-  private waitingCount = 0;
+  readonly scale: number;
+  readonly options: Required<Pick<RunOptions<State>, "priority" | "informed" | "backtracks">> & RunOptions<State>;
+  /** Unless it is, it keeps only the last step, and the nodes that it may need again. */
+  recorded = false;
+  taken = NO_NODE;
+  expanded = 0;
+  generated = 0;
+  waiting = 0;
+  outcome: Outcome | null = null;
   private waitingBackward = 0;
-  private expanded = 0;
-  private generated = 0;
-  private taken: SearchNode<State>;
-  private kind: StepKind = "cut";
-  private children: readonly SearchNode<State>[] = NO_CHILDREN;
-  private opening: Opening<State> | null;
-  private nextRound: Opening<State> | null = null;
+  private kind = EXPANDED;
+  private readonly needsOtherKeys: boolean;
 
   constructor(
     readonly problem: Problem<State>,
-    private readonly options: RunOptions<State>,
+    { priority, ties = "fifo", informed = false, backtracks = false, goals, jumps, bound }: RunOptions<State>,
   ) {
-    this.scale = problem.decimals ? 10 ** problem.decimals : 0;
-    this.needsOtherKeys = sortsByOtherKey(this.ties);
-    this.taken = this.root(problem.start, false);
-    const goals = options.bidirectional ? (problem.goals ?? [problem.goal as State]) : [];
-    this.roots = [this.taken, ...goals.map((goal) => this.root(goal, true))];
-    this.opening = { roots: this.roots, ties: this.ties, bound: options.bound ?? Infinity };
-  }
-
-  get ties(): Ties {
-    return this.options.ties ?? "fifo";
+    this.options = { priority, informed, backtracks, goals, jumps, bound };
+    this.ties = ties;
+    this.scale = scaleOf(problem);
+    this.needsOtherKeys = sortsByOtherKey(ties);
+    this.child = new Child(problem, this.rows, this.scale);
+    this.roots = [this.begin(bound ?? Infinity), ...(goals ?? []).map((goal) => this.root(goal, 1))];
+    this.write();
   }
 
   /** False once the frontier, or either side of a bidirectional one, has run dry. */
   get canGoOn(): boolean {
-    return this.waitingCount > this.waitingBackward && (!this.options.bidirectional || this.waitingBackward > 0);
+    return this.waiting > this.waitingBackward && (!this.options.goals || this.waitingBackward > 0);
   }
 
-  /** A sum of costs and estimates, without the error that binary fractions bring to decimal ones. */
-  round(sum: number, scale: number = this.scale): number {
-    return scale ? Math.round(sum * scale) / scale : sum;
+  /** Whether the last step expanded the node that it took. */
+  get hasExpanded(): boolean {
+    return this.kind === EXPANDED;
   }
 
-  isWaiting(node: SearchNode<State>): boolean {
-    return this.waiting[node.id];
+  isGoal(node: Node): boolean {
+    return this.problem.isGoal(this.rows.states[node]);
   }
 
-  isGoal(node: SearchNode<State>): boolean {
-    return this.problem.isGoal(node.state);
-  }
-
-  /** A frontier calls this for each node it is given. The node replaces its rival, if it has one. */
-  arrive(node: Draft<State>): void {
-    const { rival } = node;
-    node.id = this.waiting.length;
-    if (rival) node.h = rival.h;
-    else if (this.options.informed) node.h = checkEstimate(this.problem.heuristic?.(node.state) ?? 0, node.key);
-    node.priority = this.round(this.options.priority(node), this.scale * WEIGHT_SCALE);
-    if (this.needsOtherKeys) node.otherKey = this.problem.otherKey?.(node.state);
-    node.fate = !rival ? "new" : this.isWaiting(rival) ? "cheaper" : "reopened";
-    if (rival && node.fate === "cheaper") this.leave(rival);
-    this.waiting.push(true);
-    this.waitingCount++;
-    if (node.backward) this.waitingBackward++;
-  }
-
-  /** A frontier calls this for each node it gives up. */
-  take(node: SearchNode<State>): SearchNode<State> {
+  /** Begins a step. A frontier calls this for each node that it gives up. */
+  take(node: Node): Node {
+    const { rows, options } = this;
+    if (!this.recorded && this.taken !== NO_NODE) {
+      if (options.backtracks) rows.forgetNodesAfter(node);
+      rows.forgetSteps();
+    }
+    if (options.bound !== undefined && (this.nodes.parent[node] !== NO_NODE || this.generated === 0)) this.generated++;
     this.leave(node);
     this.taken = node;
-    this.kind = "cut";
-    this.children = NO_CHILDREN;
-    if (this.options.bound !== undefined && (node.parent || node.id === 0)) this.generated++;
+    this.kind = CUT;
     return node;
   }
 
-  /** The node's children. Each counts as turned away until it is added to the frontier. */
-  expand(node: SearchNode<State>): readonly SearchNode<State>[] {
-    const edges = this.edgesOf(node);
-    const children = new Array<SearchNode<State>>(edges.length);
-    for (let i = 0; i < edges.length; i++) {
-      const { state, action, cost } = edges[i];
-      children[i] = this.draft(state, node, action, cost, node.backward);
-    }
-    this.children = children;
-    this.kind = "expanded";
+  expand(node: Node): Iterable<Child<State>> {
+    const { child, problem, nodes } = this;
+    const { states } = this.rows;
+    const { jumps } = this.options;
+    const { pour } = problem.successors as Successors<State>;
+    this.kind = EXPANDED;
     this.expanded++;
-    return this.children;
+    child.begin(node);
+    if (jumps) child.addAll(jumps.from(states[node], states[nodes.parent[node]]));
+    else if (nodes.backward[node]) child.addAll(problem.predecessors?.(states[node]) ?? []);
+    else if (pour) pour(states[node], child);
+    else child.addAll(problem.successors(states[node]));
+    return child;
   }
 
-  /** Most children on a grid are turned away, and making each anew is a large part of a long search. */
-  reuseRepeats(): void {
-    for (const child of this.children) if (child.id < 0) this.spare.push(child);
+  /** Makes a node of a child, for the frontier. It replaces its rival, if it has one. */
+  admit(child: Child<State>): Node {
+    const { nodes } = this;
+    const { parent, row, rival } = child;
+    const { action, fate } = this.rows.children.columns;
+    const node = this.rows.addNode(child.state, child.key);
+    nodes.parent[node] = parent;
+    nodes.action[node] = action[row];
+    nodes.depth[node] = child.depth;
+    nodes.g[node] = child.g;
+    nodes.backward[node] = nodes.backward[parent];
+    fate[row] = rival === NO_NODE ? NEW : nodes.went[rival] === 0 ? CHEAPER : REOPENED;
+    if (fate[row] === CHEAPER) this.leave(rival);
+    return this.arrive(node, rival);
   }
 
-  /** A fresh start node for the next round of an iterative search. */
-  restart(bound: number): SearchNode<State> {
-    const root = this.root(this.problem.start, false);
-    this.nextRound = { roots: [root], ties: this.ties, bound };
-    return root;
+  /** A start node, for a round of the search that has this bound. */
+  begin(bound: number): Node {
+    const { rounds, steps, nodes } = this.rows;
+    rounds.push({ bound, came: steps.length, root: nodes.length });
+    return this.root(this.problem.start, 0);
   }
 
-  /** `cutShort` says that a limit has hidden some of the graph, so that running dry proves nothing. */
-  step(cutShort = false): Step<State> {
-    return this.close(this.canGoOn ? null : { kind: cutShort ? "cutoff" : "exhausted" });
+  /** Ends a step. `cutShort` says that a limit has hidden some of the graph, so that running dry proves nothing. */
+  step(cutShort = false): number {
+    if (!this.canGoOn) this.outcome = { kind: cutShort ? "cutoff" : "exhausted" };
+    return this.write();
   }
 
-  drop(): Step<State> {
-    this.kind = "dropped";
+  drop(): number {
+    this.kind = DROPPED;
     return this.step();
   }
 
-  /** The last step. `node` is the one taken or a child of it, and `rest` leads on from it to the goal. */
-  *found(node: SearchNode<State>, rest?: SearchNode<State>): Search<State> {
-    if (node === this.taken) this.kind = "goal";
-    else this.children = this.children.slice(0, this.children.indexOf(node) + 1);
-    const [ahead, behind] = rest?.backward === false ? [rest, node] : [node, rest];
-    const [outward, homeward] = [ancestry(ahead), behind ? ancestry(behind).reverse() : []];
-    const actions = [...outward.slice(1), ...homeward.slice(0, -1)].map(({ action }) => action);
+  /** Ends the last step. The goal is the node taken, or its latest child. */
+  found(goal: Node): number {
+    if (goal === this.taken) this.kind = GOAL;
+    return this.end(this.nodes.g[goal], this.rows.pathTo(goal), [], []);
+  }
+
+  /** Ends the last step of a search from both ends, where a child's rival grew from the other. */
+  met({ parent, rival, row, g }: Child<State>): number {
+    const { rows, nodes } = this;
+    const [ahead, behind] = nodes.backward[parent] ? [rival, parent] : [parent, rival];
+    const bridge = rows.actions.names[rows.children.columns.action[row]];
+    return this.end(g + nodes.g[rival], rows.pathTo(ahead), [bridge], rows.pathTo(behind).reverse());
+  }
+
+  private end(cost: number, outward: Node[], bridge: string[], homeward: Node[]): number {
+    const { rows } = this;
     const { jumps } = this.options;
-    yield this.close({
+    const actionsOf = (nodes: Node[]): string[] => nodes.map((node) => rows.actionOf(node));
+    const actions = actionsOf(outward.slice(1)).concat(bridge, actionsOf(homeward.slice(0, -1)));
+    this.outcome = {
       kind: "found",
-      cost: this.round(ahead.g + (behind?.g ?? 0)),
+      cost: rounded(cost, this.scale),
       actions: jumps ? actions.flatMap((jump) => jumps.steps(jump)) : actions,
-      path: [...outward, ...homeward].map(({ id }) => id).filter((id) => id >= 0),
-    });
+      path: outward.concat(homeward).map((node) => rows.idOf(node)),
+    };
+    return this.write();
+  }
+
+  private root(state: State, backward: number): Node {
+    const { nodes } = this;
+    const node = this.rows.addNode(state, this.problem.key(state));
+    nodes.parent[node] = NO_NODE;
+    nodes.action[node] = nodes.depth[node] = nodes.g[node] = 0;
+    nodes.backward[node] = backward;
+    return this.arrive(node, NO_NODE);
+  }
+
+  private arrive(node: Node, rival: Node): Node {
+    const { nodes, rows, problem, options } = this;
+    const state = rows.states[node];
+    if (rival !== NO_NODE) nodes.h[node] = nodes.h[rival];
+    else if (options.informed) nodes.h[node] = checkEstimate(problem.heuristic?.(state) ?? 0, rows.keys[node]);
+    const priority = options.priority(nodes.g[node], nodes.h[node], nodes.depth[node]);
+    nodes.priority[node] = rounded(priority, this.scale * WEIGHT_SCALE);
+    nodes.came[node] = rows.steps.length;
+    nodes.went[node] = 0;
+    if (this.needsOtherKeys) rows.otherKeys[node] = problem.otherKey?.(state);
+    this.waiting++;
+    this.waitingBackward += nodes.backward[node];
     return node;
   }
 
-  private edgesOf({ state, parent, backward }: SearchNode<State>): readonly Successor<State>[] {
-    if (this.options.jumps) return this.options.jumps.from(state, parent?.state);
-    return backward ? (this.problem.predecessors?.(state) ?? []) : this.problem.successors(state);
+  private leave(node: Node): void {
+    this.nodes.went[node] = this.rows.steps.length;
+    this.waiting--;
+    this.waitingBackward -= this.nodes.backward[node];
   }
 
-  private close(outcome: Outcome | null): Step<State> {
-    const { taken: node, kind, children, opening, nextRound: restart } = this;
-    if (this.options.bound === undefined) this.generated += children.length;
-    this.opening = this.nextRound = null;
-    const counts = { expanded: this.expanded, generated: this.generated, frontier: this.waitingCount };
-    return { node, kind, children, counts, opening, restart, outcome };
-  }
-
-  private leave(node: SearchNode<State>): void {
-    this.waiting[node.id] = false;
-    this.waitingCount--;
-    if (node.backward) this.waitingBackward--;
-  }
-
-  private root(state: State, backward: boolean): Draft<State> {
-    return this.draft(state, null, "", 0, backward);
-  }
-
-  private draft(
-    state: State,
-    parent: SearchNode<State> | null,
-    action: string,
-    cost: number,
-    backward: boolean,
-  ): Draft<State> {
-    if (typeof cost !== "number" || !(cost >= 0)) throw badCost(cost, action, parent?.key);
-    const key = this.problem.key(state);
-    const depth = parent ? parent.depth + 1 : 0;
-    const g = parent ? this.round(parent.g + cost) : 0;
-    const node = this.spare.pop();
-    if (!node)
-      return { id: -1, state, key, parent, action, depth, g, h: 0, priority: 0, backward, fate: "seen", rival: null };
-    node.state = state;
-    node.key = key;
-    node.parent = parent;
-    node.action = action;
-    node.depth = depth;
-    node.g = g;
-    node.backward = backward;
-    node.rival = null;
-    return node;
+  private write(): number {
+    const { steps, children, nodes } = this.rows;
+    const step = steps.addRow();
+    const { columns } = steps;
+    if (step > 0 && this.options.bound === undefined) this.generated += children.length - columns.children[step - 1];
+    columns.taken[step] = this.taken;
+    columns.kind[step] = this.kind;
+    columns.children[step] = children.length;
+    columns.nodes[step] = nodes.length;
+    columns.expanded[step] = this.expanded;
+    columns.generated[step] = this.generated;
+    columns.frontier[step] = this.waiting;
+    return step;
   }
 }

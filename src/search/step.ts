@@ -77,8 +77,13 @@ export interface Step<State> {
   readonly outcome: Outcome | null;
 }
 
-/**
- * Yields each step. Returns the node at which it found a path, or null if there is none. A caller
- * that has kept nothing of the last step may say so with `next(true)`, which lets the search use its objects again.
- */
+/** One pass of an iterative search. Any other search has a single round, with no bound. */
+export interface Round {
+  readonly bound: number;
+  /** The step that put this round's start on the frontier, and the id that it got. */
+  readonly came: number;
+  readonly root: number;
+}
+
+/** Yields each step. Returns the node at which it found a path, or null if there is none. */
 export type Search<State> = Generator<Step<State>, SearchNode<State> | null, unknown>;

@@ -1,6 +1,6 @@
 import { sortsByOtherKey } from "../search/conventions.ts";
 import type { Key, Problem } from "../search/problem.ts";
-import { narrowest } from "./narrowest.ts";
+import { type Numbers, narrowest } from "./narrowest.ts";
 import { keyAt, type PackedKeys, packKeys } from "./packed-keys.ts";
 import { type Summary, summarise } from "./summary.ts";
 import { Trace } from "./trace.ts";
@@ -21,13 +21,24 @@ export function buffersOf({ data, keys, otherKeys, summary }: PackedTrace): Arra
   return [...new Set(arrays.map(({ buffer }) => buffer))];
 }
 
+/** A copy of each column, without the room that the search had left to grow into. */
+function tight<Columns extends object>(columns: Columns): Columns {
+  const copies = Object.entries(columns).map(([name, column]: [string, Numbers]) => {
+    const narrow = column instanceof Float64Array ? narrowest(column) : column;
+    return [name, narrow === column ? column.slice() : narrow];
+  });
+  return Object.fromEntries(copies);
+}
+
 export function packTrace<State>(trace: Trace<State>, problem: Problem<State>): PackedTrace {
   const estimates = new Float64Array(trace.size);
   for (let id = 0; id < trace.size; id++) estimates[id] = problem.heuristic?.(trace.state(id)) ?? 0;
   const keys = packKeys(trace.size, (id) => problem.key(trace.state(id)));
   const otherKey = sortsByOtherKey(trace.data.ties) ? problem.otherKey?.bind(problem) : undefined;
   const otherKeys = otherKey && packKeys(trace.size, (id) => otherKey(trace.state(id)));
-  return { data: trace.data, keys, otherKeys, summary: summarise(trace, narrowest(estimates)) };
+  const { nodes, steps, children } = trace.data;
+  const data = { ...trace.data, nodes: tight(nodes), steps: tight(steps), children: tight(children) };
+  return { data, keys, otherKeys, summary: summarise(trace, narrowest(estimates)) };
 }
 
 /** The trace again, with each state's key in its place. Keys compare with `===`, whatever the states were. */

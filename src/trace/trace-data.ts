@@ -1,6 +1,8 @@
 import type { Ties } from "../search/conventions.ts";
-import type { Outcome } from "../search/step.ts";
+import type { Outcome, Round } from "../search/step.ts";
 import type { Numbers } from "./narrowest.ts";
+
+export type { Round };
 
 /** One value for each node that was ever on the frontier, indexed by id. */
 export interface NodeColumns<Column = Numbers> {
@@ -33,16 +35,9 @@ export interface StepColumns<Column = Numbers> {
 export interface ChildColumns<Column = Numbers> {
   readonly fate: Column;
   readonly action: Column;
-  readonly g: Column;
   readonly rival: Column;
-}
-
-/** One pass of an iterative search. Any other search has a single round, with no bound. */
-export interface Round {
-  readonly bound: number;
-  /** The step that put this round's start on the frontier, and the id that it got. */
-  readonly came: number;
-  readonly root: number;
+  /** It may be shorter than the rest, and is then for the last children. The others go by their actions' `costs`. */
+  readonly g: Column;
 }
 
 /** A recorded search without its states: plain data that can move between threads. */
@@ -51,6 +46,8 @@ export interface TraceData {
   readonly steps: StepColumns;
   readonly children: ChildColumns;
   readonly actions: readonly string[];
+  /** By action, for the children that have no g of their own. Sums are rounded to multiples of 1 / `scale`. */
+  readonly costs?: { readonly usual: readonly number[]; readonly scale: number };
   readonly rounds: readonly Round[];
   readonly ties: Ties;
   /** Null while the search is still going. */

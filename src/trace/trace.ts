@@ -1,5 +1,7 @@
-import { type Ranked, REMOVAL_ORDER, sortsStates } from "../search/conventions.ts";
+import { type Comparison, TIE_BREAKS } from "../search/conventions.ts";
+import { rounded } from "../search/costs.ts";
 import type { Key } from "../search/problem.ts";
+import { CHEAPER } from "../search/rows.ts";
 import { type Counts, FATES, type Fate, type Outcome, STEP_KINDS, type StepKind } from "../search/step.ts";
 import type { Round, TraceData } from "./trace-data.ts";
 
@@ -59,7 +61,6 @@ export interface SearchState {
 const SHORT_LIST = 128;
 /** A seek skips this many nodes at a time where all of them have left the frontier. */
 const BLOCK = 256;
-const CHEAPER = FATES.indexOf("cheaper");
 
 /** A recorded search. Any step from 0 (nothing taken yet) to `length` can be read, in any order. */
 export class Trace<State> {
@@ -131,7 +132,8 @@ export class Trace<State> {
     for (let i = steps.children[t - 1]; i < steps.children[t]; i++) {
       const fate = FATES[children.fate[i]];
       const id = fate === "seen" ? -1 : nextId++;
-      list.push({ fate, action: actions[children.action[i]], g: children.g[i], id, rival: children.rival[i] });
+      const g = this.costOf(i, steps.taken[t]);
+      list.push({ fate, action: actions[children.action[i]], g, id, rival: children.rival[i] });
     }
     return { taken: steps.taken[t], kind: STEP_KINDS[steps.kind[t]], children: list };
   }
@@ -247,22 +249,16 @@ export class Trace<State> {
     return this.emptied[block];
   }
 
-  /** Negative if the first node leaves the frontier before the second. */
-  private comparison(): (a: number, b: number) => number {
+  private comparison(): Comparison {
     const { ties, nodes } = this.data;
-    const [order, byKey] = [REMOVAL_ORDER[ties], sortsStates(ties)];
-    const reader = (): ((id: number) => Ranked) => {
-      const ranked = { id: 0, priority: 0, g: 0, h: 0, key: 0 as Key };
-      return (id) => {
-        ranked.id = id;
-        ranked.priority = nodes.priority[id];
-        ranked.g = nodes.g[id];
-        ranked.h = nodes.h[id];
-        if (byKey) ranked.key = this.source.key(id);
-        return ranked;
-      };
-    };
-    const [first, second] = [reader(), reader()];
-    return (a, b) => order(first(a), second(b));
+    const breakTie = TIE_BREAKS[ties](nodes, (id) => this.source.key(id));
+    return (a, b) => nodes.priority[a] - nodes.priority[b] || breakTie(a, b);
+  }
+
+  private costOf(child: number, parent: number): number {
+    const { children, nodes, costs } = this.data;
+    const listed = child - children.fate.length + children.g.length;
+    if (listed >= 0 || !costs) return children.g[listed];
+    return rounded(nodes.g[parent] + costs.usual[children.action[child]], costs.scale);
   }
 }

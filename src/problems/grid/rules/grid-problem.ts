@@ -1,4 +1,5 @@
 import type { Problem, Successor } from "../../../search/problem.ts";
+import { successorsBy } from "../../../search/successors.ts";
 import { checkOptionNames, oneOf } from "../../../text/checks.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { cellName, costAt, diagonalLength, type Grid, isWall } from "./grid.ts";
@@ -50,25 +51,24 @@ export function gridProblem(grid: Grid, options: GridOptions = {}): Problem<numb
     back: DIRECTIONS[turned(way, 4)],
     length: isDiagonal(way) ? diagonalLength(grid) : 1,
   }));
-  const waysOut = Array.from({ length: 256 }, (_, ways) => moves.filter(({ bit }) => ways & bit));
 
   // Most of a search's time is spent here, so it is a plain loop.
-  function successors(cell: number): Successor<number>[] {
-    const ways = waysOut[exits[cell]];
-    const steps = new Array<Successor<number>>(ways.length);
-    for (let i = 0; i < ways.length; i++) {
-      const { stride, action, length } = ways[i];
-      steps[i] = { state: cell + stride, action, cost: length * (level ? least : costAt(grid, cell + stride)) };
+  const successors = successorsBy<number>((cell, sink) => {
+    const ways = exits[cell];
+    for (let i = 0; i < moves.length; i++) {
+      const { bit, stride, action, length } = moves[i];
+      if (ways & bit) sink.add(cell + stride, action, length * (level ? least : costAt(grid, cell + stride)));
     }
-    return steps;
-  }
+  });
 
   const predecessors = (cell: number): Successor<number>[] =>
-    waysOut[exits[cell]].map(({ stride, back, length }) => ({
-      state: cell + stride,
-      action: back,
-      cost: length * costAt(grid, cell),
-    }));
+    moves
+      .filter(({ bit }) => exits[cell] & bit)
+      .map(({ stride, back, length }) => ({
+        state: cell + stride,
+        action: back,
+        cost: length * costAt(grid, cell),
+      }));
 
   return {
     start,

@@ -1,4 +1,5 @@
-import type { Problem, Successor } from "../../../search/problem.ts";
+import type { Problem } from "../../../search/problem.ts";
+import { successorsBy } from "../../../search/successors.ts";
 import { checkOptionNames, oneOf } from "../../../text/checks.ts";
 import type { Board } from "./board.ts";
 import { type Goal, goalBoard } from "./goals.ts";
@@ -30,16 +31,12 @@ export function puzzleProblem(board: Board, options: PuzzleOptions = {}): Puzzle
     moves.map((move) => ({ move, cell: neighbourCell(board, blank, move) })).filter(({ cell }) => cell >= 0),
   );
 
-  function successors(state: PackedBoard): Successor<PackedBoard>[] {
+  const successors = successorsBy<PackedBoard>((state, sink) => {
     const tiles = packing.unpack(state, scratch);
     let blank = 0;
     while (tiles[blank] !== 0) blank++;
-    return exits[blank].map(({ move, cell }) => ({
-      state: packing.slide(state, tiles[cell], cell, blank),
-      action: move,
-      cost: 1,
-    }));
-  }
+    for (const { move, cell } of exits[blank]) sink.add(packing.slide(state, tiles[cell], cell, blank), move, 1);
+  });
 
   return {
     start: packing.pack(board.tiles),

@@ -1,6 +1,6 @@
 import { ALGORITHMS, uses } from "../../../search/algorithms.ts";
 import { bestFirst } from "../../../search/best-first.ts";
-import type { Key, Problem } from "../../../search/problem.ts";
+import type { Key, Problem, Successor } from "../../../search/problem.ts";
 import type { Priority } from "../../../search/run.ts";
 import type { Search, SearchNode, Step } from "../../../search/step.ts";
 
@@ -28,7 +28,7 @@ export interface Position<State = unknown> {
  * The real search, with every tie broken towards the state that is picked soonest. If a pick is on the frontier with the
  * lowest score then it wins its tie, so the search parts from the picks only where no tie-break could follow.
  */
-export function* steeredSearch<State>(
+export function steeredSearch<State>(
   problem: Problem<State>,
   { algorithm, repeats }: PickingRules,
   picks: readonly Key[],
@@ -40,15 +40,16 @@ export function* steeredSearch<State>(
     else turns.set(picks[turn], [turn]);
   }
   const { score } = ALGORITHMS[algorithm];
-  const priority: Priority = (node) => (score === "f" ? node.g + node.h : node[score]);
+  const priority: Priority = (g, h, depth) => ({ g, h, depth, f: g + h })[score];
   const otherKey = (state: State): number => turns.get(problem.key(state))?.at(-1) ?? picks.length;
   // A search that goes by depth has no use for a cheaper route.
   const conventions = { ties: "other-key", repeats: score === "depth" ? "first" : repeats } as const;
-  for (const step of bestFirst({ ...problem, otherKey }, priority, conventions, uses(algorithm, "heuristic"))) {
-    turns.get(step.node.key)?.pop();
-    yield step;
+  function successors(state: State): readonly Successor<State>[] {
+    // The state has had this turn.
+    turns.get(problem.key(state))?.pop();
+    return problem.successors(state);
   }
-  return null;
+  return bestFirst({ ...problem, otherKey, successors }, priority, conventions, uses(algorithm, "heuristic"));
 }
 
 export function followPicks<State>(

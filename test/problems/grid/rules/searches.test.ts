@@ -157,12 +157,19 @@ test.each([
   expect(() => gridProblem({ ...readGrid("S#G"), ...change })).toThrow(message);
 });
 
-test("a trace is the same whether or not the search uses its turned-away children again", () => {
+test("a trace is the same whether or not step objects are made on the way", () => {
   const columnsOf = (search) => record(search).data;
+  function* keeping(search, kept) {
+    for (const step of search) {
+      kept.push(step);
+      yield step;
+    }
+  }
   fc.assert(
     fc.property(anyTerrain(8), ({ grid }) => {
-      const kept = [...aStar(gridProblem(grid))];
-      expect(columnsOf(aStar(gridProblem(grid)))).toEqual(columnsOf(kept.values()));
+      const kept = [];
+      expect(columnsOf(aStar(gridProblem(grid)))).toEqual(columnsOf(keeping(aStar(gridProblem(grid)), kept)));
+      expect(kept.at(-1).outcome).not.toBeNull();
       expect(kept.every(({ node, children }) => children.every(({ parent }) => parent === node))).toBe(true);
     }),
   );

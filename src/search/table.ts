@@ -1,18 +1,19 @@
-import { type Numbers, narrowest } from "./narrowest.ts";
-
 type Kind = Uint8ArrayConstructor | Int32ArrayConstructor | Float64ArrayConstructor;
-type Columns<Kinds extends Record<string, Kind>> = { [Name in keyof Kinds]: InstanceType<Kinds[Name]> };
+export type Columns<Kinds extends Record<string, Kind>> = { [Name in keyof Kinds]: InstanceType<Kinds[Name]> };
 
-const FIRST_ROOM = 128;
+const GROWTH = 4;
 
 /** Rows of numbers, with a typed array for each field. A row costs one check for room, and makes no garbage. */
 export class Table<Kinds extends Record<string, Kind>> {
   length = 0;
   /** Each array is replaced as it grows, so read it after `addRow`. */
   readonly columns: Columns<Kinds>;
-  private room = FIRST_ROOM;
 
-  constructor(private readonly kinds: Kinds) {
+  /** `room` is a multiple of 8, which keeps each array aligned. */
+  constructor(
+    private readonly kinds: Kinds,
+    private room: number,
+  ) {
     this.columns = this.allocate();
   }
 
@@ -22,19 +23,15 @@ export class Table<Kinds extends Record<string, Kind>> {
     return this.length++;
   }
 
-  /** A copy of each field that later changes leave alone. Floats come in the narrowest array that keeps them exact. */
-  copy(): Record<keyof Kinds, Numbers> {
-    const copies = {} as Record<keyof Kinds, Numbers>;
-    for (const name in this.kinds) {
-      const rows = this.columns[name].subarray(0, this.length);
-      const narrow = rows instanceof Float64Array ? narrowest(rows) : rows;
-      copies[name] = narrow === rows ? rows.slice() : narrow;
-    }
-    return copies;
+  /** The rows so far, with no copy made. */
+  view(): Columns<Kinds> {
+    const views: Record<string, unknown> = {};
+    for (const name in this.kinds) views[name] = this.columns[name].subarray(0, this.length);
+    return views as Columns<Kinds>;
   }
 
   private grow(): void {
-    this.room *= 4;
+    this.room *= GROWTH;
     const longer = this.allocate();
     for (const name in longer) longer[name].set(this.columns[name]);
     Object.assign(this.columns, longer);
@@ -46,7 +43,7 @@ export class Table<Kinds extends Record<string, Kind>> {
     let bytes = 0;
     for (const name in kinds) bytes += room * kinds[name].BYTES_PER_ELEMENT;
     const buffer = new ArrayBuffer(bytes);
-    const columns: Record<string, Numbers> = {};
+    const columns: Record<string, unknown> = {};
     for (const name in kinds) {
       bytes -= room * kinds[name].BYTES_PER_ELEMENT;
       columns[name] = new (kinds[name] as Int32ArrayConstructor)(buffer, bytes, room);

@@ -1,0 +1,112 @@
+import { Actions } from "./actions.ts";
+import type { Key } from "./problem.ts";
+import { FATES, type Round } from "./step.ts";
+import { Table } from "./table.ts";
+
+/** A node is the number of its row. */
+export type Node = number;
+export const NO_NODE: Node = -1;
+
+export const [NEW, SEEN, CHEAPER, REOPENED] = FATES.keys();
+
+// trace-data.ts says what each column holds.
+const [BYTE, WHOLE, AMOUNT] = [Uint8Array, Int32Array, Float64Array];
+const NODES = {
+  parent: WHOLE,
+  action: WHOLE,
+  depth: WHOLE,
+  backward: BYTE,
+  came: WHOLE,
+  went: WHOLE,
+  g: AMOUNT,
+  h: AMOUNT,
+  priority: AMOUNT,
+};
+const STEPS = {
+  taken: WHOLE,
+  kind: BYTE,
+  children: WHOLE,
+  nodes: WHOLE,
+  expanded: WHOLE,
+  generated: WHOLE,
+  frontier: WHOLE,
+};
+const CHILDREN = { fate: BYTE, action: WHOLE, rival: WHOLE };
+
+/** So many actions may be named that no node has, before they are forgotten. */
+const SPARE_ACTIONS = 1024;
+
+/** All that a search has done. It is the search's own memory, and a trace is a view of it. */
+export class Rows<State> {
+  readonly nodes = new Table(NODES, 128);
+  readonly steps = new Table(STEPS, 128);
+  readonly children = new Table(CHILDREN, 512);
+  /** Each child's g, from the first whose action does not cost what it did before. Until then there is no need. */
+  childCosts: Table<{ g: Float64ArrayConstructor }> | null = null;
+  readonly rounds: Round[] = [];
+  actions = new Actions();
+  /** By node. While each state is its own key, the two lists are one. */
+  readonly states: State[] = [];
+  keys = this.states as unknown[] as Key[];
+  /** By node, and only where they break ties. */
+  readonly otherKeys: (Key | undefined)[] = [];
+  /** By node, once rows have been used again. */
+  private ids: number[] | null = null;
+  private forgotten = 0;
+
+  /** A node's place in the order of arrival, which is its row unless earlier ones have been forgotten. */
+  idOf(node: Node): number {
+    return this.ids ? this.ids[node] : node;
+  }
+
+  /** The nodes from a root to this one. */
+  pathTo(last: Node): Node[] {
+    const nodes: Node[] = [];
+    for (let node = last; node !== NO_NODE; node = this.nodes.columns.parent[node]) nodes.push(node);
+    return nodes.reverse();
+  }
+
+  actionOf(node: Node): string {
+    return this.actions.names[this.nodes.columns.action[node]];
+  }
+
+  addNode(state: State, key: Key): Node {
+    const node = this.nodes.addRow();
+    if ((this.keys as unknown) !== this.states) this.keys[node] = key;
+    else if (key !== state) this.keys = [...this.keys.slice(0, node), key];
+    this.states[node] = state;
+    if (this.ids) this.ids[node] = node + this.forgotten;
+    return node;
+  }
+
+  listCost(g: number): void {
+    this.childCosts ??= new Table({ g: AMOUNT }, 512);
+    const row = this.childCosts.addRow();
+    this.childCosts.columns.g[row] = g;
+  }
+
+  /** Forgets the nodes after this one that have no waiting node after them, and so none beneath them. */
+  forgetNodesAfter(node: Node): void {
+    const { nodes } = this;
+    this.ids ??= this.states.map((_, row) => row);
+    for (; nodes.length > node + 1 && nodes.columns.went[nodes.length - 1] > 0; nodes.length--) this.forgotten++;
+  }
+
+  /** Forgets all but the nodes. The next step is then step 1 again. */
+  forgetSteps(): void {
+    this.steps.length = 1;
+    this.steps.columns.nodes[0] = this.nodes.length;
+    this.children.length = 0;
+    if (this.childCosts) this.childCosts.length = 0;
+    if (this.rounds.length > 0) this.rounds.length = 0;
+    if (this.actions.names.length > 4 * this.nodes.length + SPARE_ACTIONS) this.forgetActions();
+  }
+
+  private forgetActions(): void {
+    const [{ names, costs }, { action }] = [this.actions, this.nodes.columns];
+    this.actions = new Actions();
+    for (let node = 0; node < this.nodes.length; node++) {
+      action[node] = this.actions.numberOf(names[action[node]], costs[action[node]]);
+    }
+  }
+}
