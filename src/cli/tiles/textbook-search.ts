@@ -8,6 +8,7 @@ import { defaultTimeLimit, type SolveOptions } from "../../problems/tiles/solver
 import { type Solution, solved, unsolvable } from "../../problems/tiles/solver/solution.ts";
 import { ALGORITHMS } from "../../search/algorithms.ts";
 import { ITERATIVE_REPEATS } from "../../search/iterative.ts";
+import { engineOf } from "../../search/view.ts";
 import { note } from "../io/terminal.ts";
 import { mostNodes } from "../memory.ts";
 
@@ -41,14 +42,21 @@ export async function runTextbookSearch(
   const started = Date.now();
   let reported = started;
   let steps = 0;
-  for (const { outcome, counts } of searchBoard(board, goal, spec)) {
-    const { expanded, generated, frontier } = counts;
+  const { run, advance } = engineOf(searchBoard(board, goal, spec));
+  while (true) {
+    advance();
+    const { outcome, expanded, generated, waiting } = run;
     if (outcome?.kind === "found") {
-      return solved(outcome.actions.join(""), whyNotShortest(spec) ? estimate : outcome.cost, counts, label);
+      return solved(
+        outcome.actions.join(""),
+        whyNotShortest(spec) ? estimate : outcome.cost,
+        { expanded, generated },
+        label,
+      );
     }
     if (outcome) return { ...unsolvable(), expanded, generated, method: label };
     if (++steps % STEPS_BETWEEN_CLOCKS > 0) continue;
-    if (frontier + (bound ? 0 : expanded) > mostNodes(board.tiles.length)) return "memory";
+    if (waiting + (bound ? 0 : expanded) > mostNodes(board.tiles.length)) return "memory";
     if (Date.now() - started > timeLimit * 1000) return "time";
     if (Date.now() - reported < PROGRESS_MS) continue;
     const silenceEnds = started + SECONDS_OF_SILENCE * 1000;
@@ -59,5 +67,4 @@ export async function runTextbookSearch(
     onProgress?.({ phase: "search", lowerBound: estimate, nodes: generated, best: null });
     await setImmediate();
   }
-  throw new Error("The search ended without an outcome.");
 }

@@ -40,10 +40,10 @@ export const auditOf = oncePerGraph((graph): Audit => {
   const falls: Fall[] = [];
   const nodes = byKey.map((node): NodeAudit => {
     let [least, most] = [0, goals.has(node) ? 0 : Infinity];
-    for (const { node: from, cost } of incoming[node]) {
+    for (const { node: from, cost } of incoming(node)) {
       if (from !== node) least = Math.max(least, sumIn(graph, h(from), -cost));
     }
-    for (const { node: to, cost, edge } of outgoing[node]) {
+    for (const { node: to, cost, edge } of outgoing(node)) {
       const allowed = sumIn(graph, cost, h(to));
       if (to !== node) most = Math.min(most, allowed);
       if (exceeds(h(node), allowed)) falls.push({ edge, from: node, to });

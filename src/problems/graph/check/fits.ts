@@ -52,7 +52,7 @@ function fitting(graph: WeightedGraph, chosen: SearchChoice, attempt: Attempt, t
 function endsWell(graph: WeightedGraph, path: readonly string[]): boolean {
   const { indexOf, outgoing } = networkOf(graph);
   const last = indexOf.get(path[path.length - 1]);
-  return last === undefined || [{ node: last }, ...outgoing[last]].some(({ node }) => graph.goals.includes(node));
+  return last === undefined || [{ node: last }, ...outgoing(last)].some(({ node }) => graph.goals.includes(node));
 }
 
 /** The courses' rules that give the attempt. */

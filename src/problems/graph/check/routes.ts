@@ -33,7 +33,7 @@ export const cheapestRoute = oncePerGraph((graph): Route | null => {
       for (let way = ways.get(from); way; way = ways.get(way.from)) edges.push(way.edge);
       return routeAlong(graph, edges.reverse());
     }
-    for (const { node, edge, cost } of outgoing[from]) {
+    for (const { node, edge, cost } of outgoing(from)) {
       if (!ways.has(node) && sumIn(graph, cost, costs[node]) === costs[from]) ways.set(node, { from, edge });
     }
   }

@@ -67,7 +67,7 @@ export function whyNotPath(
   const returned = `The search returns ${routeText(found)}, at a cost of ${amount(cost)}.`;
   let total = 0;
   for (let i = 1; i < path.length; i++) {
-    const arcs = outgoing[indexOf.get(path[i - 1]) as number].filter(({ state }) => state === path[i]);
+    const arcs = outgoing(indexOf.get(path[i - 1]) as number).filter(({ state }) => state === path[i]);
     if (arcs.length === 0) return `No edge leads from ${path[i - 1]} to ${path[i]}. ${returned}`;
     total = sumIn(
       graph,

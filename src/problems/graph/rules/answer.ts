@@ -7,7 +7,7 @@ import { networkOf, oncePerGraph } from "./network.ts";
 export const hasPath = oncePerGraph((graph: WeightedGraph): boolean => {
   const { outgoing } = networkOf(graph);
   const reached = new Set([graph.start]);
-  for (const from of reached) for (const { node } of outgoing[from]) reached.add(node);
+  for (const from of reached) for (const { node } of outgoing(from)) reached.add(node);
   return graph.goals.some((goal) => reached.has(goal));
 });
 

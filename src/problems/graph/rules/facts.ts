@@ -1,5 +1,8 @@
 import { uniformCost } from "../../../search/best-first.ts";
+import { rounded, scaleOf } from "../../../search/costs.ts";
 import type { Facts } from "../../../search/guarantees.ts";
+import { successorsBy } from "../../../search/successors.ts";
+import { engineOf } from "../../../search/view.ts";
 import type { WeightedGraph } from "./graph.ts";
 import { networkOf, oncePerGraph } from "./network.ts";
 
@@ -9,24 +12,30 @@ export const trueCosts = oncePerGraph((graph): readonly number[] => {
   const costs = graph.nodes.map(() => Infinity);
   // One search backwards, from a made-up node with a free edge to every goal.
   const origin = graph.nodes.length;
-  const search = uniformCost({
-    start: origin,
-    decimals,
-    isGoal: () => false,
-    key: (node) => node,
-    successors: (node) =>
-      node === origin
-        ? graph.goals.map((state) => ({ state, action: "", cost: 0 }))
-        : incoming[node].map(({ node: state, cost }) => ({ state, action: "", cost })),
-  });
-  for (const { node } of search) if (node.state !== origin) costs[node.state] = node.g;
+  const { run, advance } = engineOf(
+    uniformCost({
+      start: origin,
+      decimals,
+      isGoal: () => false,
+      key: (node) => node,
+      keyLimit: origin + 1,
+      successors: successorsBy<number>((here, sink) => {
+        if (here === origin) for (const goal of graph.goals) sink.add(goal, "", 0);
+        else for (const { node, cost } of incoming(here)) sink.add(node, "", cost);
+      }),
+    }),
+  );
+  while (!run.outcome) {
+    advance();
+    const node = run.rows.states[run.taken];
+    if (node !== origin) costs[node] = run.nodes.g[run.taken];
+  }
   return costs;
 });
 
 /** The sum of a cost and an estimate, as exactly as a search would have it. */
 export function sumIn(graph: WeightedGraph, a: number, b: number): number {
-  const { decimals } = networkOf(graph);
-  return decimals ? Math.round((a + b) * 10 ** decimals) / 10 ** decimals : a + b;
+  return rounded(a + b, scaleOf(networkOf(graph)));
 }
 
 /** Each fact is worked out only if a guarantee turns on it, since admissibility can take a search of its own. */
@@ -44,15 +53,18 @@ function factsWith(graph: WeightedGraph, h: (node: number) => number): Facts {
     get consistent() {
       const keeps = (from: number): boolean =>
         h(from) === 0 ||
-        networkOf(graph).outgoing[from].every(({ node, cost }) => h(from) <= sumIn(graph, cost, h(node)));
+        networkOf(graph)
+          .outgoing(from)
+          .every(({ node, cost }) => h(from) <= sumIn(graph, cost, h(node)));
       return once(
         "consistent",
         () => graph.goals.every((goal) => h(goal) === 0) && graph.nodes.every((_, from) => keeps(from)),
       );
     },
     get exactBesideGoal() {
-      return graph.goals.every((goal) =>
-        networkOf(graph).incoming[goal].every(({ node, cost }) => graph.goals.includes(node) || h(node) >= cost),
+      const [goals, { incoming }] = [new Set(graph.goals), networkOf(graph)];
+      return once("exact", () =>
+        graph.goals.every((goal) => incoming(goal).every(({ node, cost }) => goals.has(node) || h(node) >= cost)),
       );
     },
   };

@@ -18,13 +18,12 @@ export function graphProblem(graph: WeightedGraph, options: GraphOptions = {}): 
   const order = oneOf("order of successors", options.order ?? "alphabetical", ORDERS);
   const heuristic = oneOf("heuristic", options.heuristic ?? "given", HEURISTICS);
   const { nodes } = graph;
-  const network = networkOf(graph);
-  const { indexOf, keys, outgoing, decimals } = network;
+  const { indexOf, keys, outgoing, incoming, decimals } = networkOf(graph);
   const nodeOf = (name: string): number => indexOf.get(name) as number;
   // A search asks for the successors' keys in turn, and following along spares it a look-up by name for each.
   let [latest, next]: [readonly Arc[], number] = [[], 0];
-  function inOrder(arcs: readonly Arc[]): readonly Arc[] {
-    [latest, next] = [order === "listed" ? arcs : arcs.toSorted((a, b) => keys[a.node] - keys[b.node]), 0];
+  function inOrder(arcs: Arc[]): readonly Arc[] {
+    [latest, next] = [order === "listed" ? arcs : arcs.sort((a, b) => keys[a.node] - keys[b.node]), 0];
     return latest;
   }
   const goals = new Set(graph.goals.map((goal) => nodes[goal].name));
@@ -33,8 +32,8 @@ export function graphProblem(graph: WeightedGraph, options: GraphOptions = {}): 
     goals: [...goals],
     decimals,
     isGoal: (name) => goals.has(name),
-    successors: (name) => inOrder(outgoing[nodeOf(name)]),
-    predecessors: (name) => inOrder(network.incoming[nodeOf(name)]),
+    successors: (name) => inOrder(outgoing(nodeOf(name))),
+    predecessors: (name) => inOrder(incoming(nodeOf(name))),
     key: (name) => keys[latest[next]?.state === name ? latest[next++].node : nodeOf(name)],
     keyLimit: nodes.length,
     heuristic: (name) => (heuristic === "given" ? (nodes[nodeOf(name)].estimate ?? 0) : 0),

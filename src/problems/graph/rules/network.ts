@@ -14,9 +14,9 @@ export interface Network {
   /** A node's key is its place in alphabetical order, so that a tie broken by key is broken by name. */
   readonly keys: readonly number[];
   readonly byKey: readonly number[];
-  /** In the order listed. An action is the name of the node that its edge leads to. */
-  readonly outgoing: readonly (readonly Arc[])[];
-  readonly incoming: readonly (readonly Arc[])[];
+  /** A new list each time, in the order listed. An action is the name of the node that its edge leads to. */
+  outgoing(node: number): Arc[];
+  incoming(node: number): Arc[];
   /** The most decimal places in any number, unless there are too many for sums to be exact. */
   readonly decimals: number | undefined;
 }
@@ -46,20 +46,32 @@ function decimalsOf({ nodes, edges }: WeightedGraph): number | undefined {
   return decimals <= MOST_DECIMALS && total * 10 ** decimals < EXACT_BELOW ? decimals : undefined;
 }
 
-/** Each node's arcs are made together, which keeps them close in memory and so makes a large search faster. */
-function arcsOf({ edges }: WeightedGraph, names: readonly string[], backward: boolean): Arc[][] {
-  const touching = names.map((): number[] => []);
-  edges.forEach(({ from, to, directed }, edge) => {
-    touching[backward ? to : from].push(edge);
-    if (!directed && from !== to) touching[backward ? from : to].push(edge);
+/** Keeps only each node's edge numbers, end to end. An object for every arc would be most of a large graph's memory. */
+function arcsOf({ edges }: WeightedGraph, names: readonly string[], backward: boolean): (node: number) => Arc[] {
+  function eachEnd(visit: (node: number, edge: number) => void): void {
+    for (let edge = edges.length - 1; edge >= 0; edge--) {
+      const { from, to, directed } = edges[edge];
+      visit(backward ? to : from, edge);
+      if (!directed && from !== to) visit(backward ? from : to, edge);
+    }
+  }
+  const first = new Int32Array(names.length + 1);
+  eachEnd((node) => first[node]++);
+  for (let node = 1; node <= names.length; node++) first[node] += first[node - 1];
+  const touching = new Int32Array(first[names.length]);
+  eachEnd((node, edge) => {
+    touching[--first[node]] = edge;
   });
-  return touching.map((list, here) =>
-    list.map((edge) => {
+  return (here) => {
+    const arcs: Arc[] = [];
+    for (let i = first[here]; i < first[here + 1]; i++) {
+      const edge = touching[i];
       const { from, to, cost } = edges[edge];
       const node = from === here ? to : from;
-      return { state: names[node], action: names[backward ? here : node], cost, edge, node };
-    }),
-  );
+      arcs.push({ state: names[node], action: names[backward ? here : node], cost, edge, node });
+    }
+    return arcs;
+  };
 }
 
 /** A name is listed once for each edge to it. Edges that were added since come last. */
@@ -80,21 +92,22 @@ function arrange(graph: WeightedGraph): Network {
   byKey.forEach((node, key) => {
     keys[node] = key;
   });
-  const outgoing = arcsOf(graph, names, false);
-  graph.nodes.forEach(({ order }, node) => {
-    if (order) outgoing[node] = inListedOrder(outgoing[node], order);
-  });
-  const indexOf = new Map(names.map((name, node) => [name, node]));
-  let incoming: Arc[][] | undefined;
+  const indexOf = new Map<string, number>();
+  for (let node = 0; node < names.length; node++) indexOf.set(names[node], node);
+  const forwards = arcsOf(graph, names, false);
+  let backwards: typeof forwards | undefined;
   return {
     indexOf,
     keys,
     byKey,
-    outgoing,
-    // Most searches never look back.
-    get incoming() {
-      incoming ??= arcsOf(graph, names, true);
-      return incoming;
+    outgoing(node) {
+      const { order } = graph.nodes[node];
+      return order ? inListedOrder(forwards(node), order) : forwards(node);
+    },
+    incoming(node) {
+      // Most searches never look back.
+      backwards ??= arcsOf(graph, names, true);
+      return backwards(node);
     },
     decimals: decimalsOf(graph),
   };

@@ -33,7 +33,7 @@ export function searchOnGraph(graph: WeightedGraph, { trace }: Searched, t: numb
 
   /** Of parallel edges, the one whose cost is nearest. */
   function give(role: EdgeRole, from: number, to: number, cost: number): void {
-    const arcs = outgoing[from].filter(({ node }) => node === to);
+    const arcs = outgoing(from).filter(({ node }) => node === to);
     const [arc] = arcs.sort((a, b) => Math.abs(a.cost - cost) - Math.abs(b.cost - cost));
     if (arc && (role !== "ghost" || !edges.has(arc.edge))) edges.set(arc.edge, role);
   }
