@@ -1,7 +1,9 @@
 import { cpSync } from "node:fs";
 import type { AstroIntegration } from "astro";
+import { PYTHON_FILES } from "../src/sandbox/messages.ts";
 
-const FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
+/** In a browser the loader is part of the worker. The command line imports this copy. */
+export const PYODIDE_FILES = ["pyodide.mjs", ...PYTHON_FILES];
 
 /** Puts Pyodide among the site's own files, so that running Python asks no other host for anything. */
 export function copyPyodide(): AstroIntegration {
@@ -9,7 +11,7 @@ export function copyPyodide(): AstroIntegration {
     name: "copy-pyodide",
     hooks: {
       "astro:config:done": ({ config }): void => {
-        for (const file of FILES) {
+        for (const file of PYODIDE_FILES) {
           cpSync(new URL(`node_modules/pyodide/${file}`, config.root), new URL(`pyodide/${file}`, config.publicDir));
         }
       },

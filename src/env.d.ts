@@ -3,6 +3,11 @@ declare module "*?untyped" {
   export default source;
 }
 
+declare module "*?sandboxed" {
+  const script: import("./sandbox/messages.ts").SandboxScript;
+  export default script;
+}
+
 declare namespace App {
   interface Locals {
     /** The lesson being rendered, so that a faulty tag can name its file. */

@@ -10,7 +10,9 @@ export function filesIn(folder: string): string[] {
     .sort();
 }
 
-export const pagesIn = (folder: string): string[] => filesIn(folder).filter((file) => file.endsWith(".html"));
+/** The sandbox's frame is no page: nobody sees it, and it has a policy of its own. */
+export const pagesIn = (folder: string): string[] =>
+  filesIn(folder).filter((file) => file.endsWith(".html") && file !== "sandbox.html");
 
 /** `lessons/index.html` is served as `lessons/`. */
 export const addressOf = (file: string): string => file.replace(/(^|\/)index\.html$/, "$1");

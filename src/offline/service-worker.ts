@@ -56,6 +56,8 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "");
   if (request.method !== "GET" || !address.startsWith(scope) || address.startsWith(`${scope}tables/`)) return;
-  if (request.mode === "navigate") event.respondWith(newestPage(request, address));
+  // The sandbox's frame is the same in every release, and a run must not wait on a poor connection for it.
+  if (request.mode === "navigate" && address !== `${scope}sandbox.html`)
+    event.respondWith(newestPage(request, address));
   else event.respondWith(firstUse.answer(address, event) ?? stored(address).then((copy) => copy ?? fetch(request)));
 });

@@ -6,6 +6,7 @@ import { join, resolve } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { host, LONG_SEARCH, LONG_SEARCH_EXPANDS, PAGES, wakeFigures } from "../e2e/support/site.ts";
+import { ALL_REFUSED, heardByPage, listenInPage, mockServer, REACHING } from "./reaching.ts";
 
 export const PATIENCE_MS = 120_000;
 const VIEWS = ["tree", "map", "race", "charts", "heuristic", "parity", "halves", "walk", "play", "queue"];
@@ -136,6 +137,7 @@ export async function testMainPaths(browser: Browser, output: string): Promise<v
 
   async function judge(language, source) {
     await open("practice/code/");
+    await browser.evaluate(listenInPage);
     await wakeFigures(browser);
     await pressText(language);
     const isChosen = (name) =>
@@ -167,6 +169,23 @@ export async function testMainPaths(browser: Browser, output: string): Promise<v
     await shows("[data-part=findings]", "Line 3: TypeError");
   });
 
+  for (const language of ["JavaScript", "Python"]) {
+    test(`${language} reaches neither the network nor the site's storage`, async (context) => {
+      const mock = await mockServer();
+      context.after(mock.stop);
+      await judge(language, REACHING[language](mock.url));
+      await shows("[data-part=findings]", "Error");
+      assert.match(await textOf("[data-part=findings]"), ALL_REFUSED);
+      assert.deepEqual(await browser.evaluate(heardByPage), ["the page"]);
+      assert.equal(mock.connections, 0);
+    });
+  }
+
+  test("Python that allocates without end is stopped at its line", async () => {
+    await judge("Python", "def slidingPuzzle(b):\n    kept = []\n    while True: kept.append(bytearray(10**7))");
+    await shows("[data-part=findings]", "Line 3: MemoryError");
+  });
+
   test("a graph, a grid and a toy are answered", async () => {
     for (const [name, path, selector, text] of [
       ["graph", "playground/?problem=graph&step=4", "[data-part=verdict]", "Cost 418"],
@@ -189,5 +208,13 @@ export async function testMainPaths(browser: Browser, output: string): Promise<v
     await click("dialog input");
     await browser.type("board");
     await shows("dialog a mark");
+  });
+
+  test("offline, a learner's code runs in both languages", async () => {
+    site.stop();
+    await judge("JavaScript", "const slidingPuzzle = (board: number[][]) => -1");
+    await shows("[data-part=headline]", "Right on 360 of 720 boards");
+    await judge("Python", "def slidingPuzzle(board): return -1");
+    await shows("[data-part=headline]", "Right on 360 of 720 boards");
   });
 }

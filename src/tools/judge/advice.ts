@@ -1,4 +1,5 @@
-import { type NoAnswer, READS_INPUT, TOO_DEEP } from "./replies.ts";
+import { TOO_DEEP } from "../../sandbox/program.ts";
+import { type NoAnswer, READS_INPUT } from "./replies.ts";
 
 export interface Tip {
   readonly name: string;

@@ -4,8 +4,8 @@ import builtins
 import io
 import json
 import sys
-import traceback
-import types
+
+from tilepath_sandbox import runtime
 
 FILE = "your_code.py"
 
@@ -34,35 +34,13 @@ import statistics, string, sys
 """
 
 
-class Output:
-    """Sends text on a line at a time."""
-
-    def __init__(self, printer):
-        self.printer = printer
-        self.pending = ""
-
-    def write(self, text):
-        self.pending += text
-        if "\n" in text or len(self.pending) > 200:
-            self.flush()
-        return len(text)
-
-    def flush(self):
-        if self.pending:
-            self.printer.print(self.pending)
-        self.pending = ""
-
-
 def no_answer(message, line=None):
     return json.dumps({"kind": "error", "message": message, "line": line})
 
 
 def caught(error):
-    name = type(error).__name__
-    if isinstance(error, SyntaxError) and error.filename == FILE:
-        return no_answer(f"{name}: {error.msg}", error.lineno)
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
-    return no_answer(f"{name}: {error}" if str(error) else name, lines[-1] if lines else None)
+    fault = runtime.fault_of(error)
+    return no_answer(fault["message"], fault["line"])
 
 
 def as_reply(value):
@@ -87,15 +65,11 @@ exec(PRELUDE, {})
 
 def load(source, name, printer):
     """A function from its arguments in JSON to a number. Both give the reason in JSON instead if the code fails."""
-    output = sys.stdout = sys.stderr = Output(printer)
+    output = runtime.capture(printer)
     builtins.input = no_input
     sys.stdin = NoInput()
-    sys.setrecursionlimit(1000)
-    # A module of its own, not __main__, so that a file's own driver code stays quiet.
-    module = sys.modules["your_code"] = types.ModuleType("your_code")
     try:
-        exec(PRELUDE, vars(module))
-        exec(compile(source, FILE, "exec"), vars(module))
+        module = runtime.load({FILE: ""}, FILE, prelude=PRELUDE, code=source)
     except BaseException as error:
         return caught(error)
     finally:

@@ -1,15 +1,15 @@
+import { SILENCE } from "../../sandbox/output.ts";
+import { serve } from "../../sandbox/serve.ts";
+import { hooked, recordJavaScript } from "../watch/record-javascript.ts";
+import { type JudgeCalls, judgeWith } from "./judge-calls.ts";
 import { loadJavaScript } from "./load-javascript.ts";
-import { serveJobs } from "./serve-jobs.ts";
 
-const SILENCE = { open: false, print(): void {} };
-const recorder = (): Promise<typeof import("../watch/record-javascript.ts")> => import("../watch/record-javascript.ts");
-
-serveJobs(
-  loadJavaScript,
-  async (job) =>
-    (await recorder()).recordJavaScript(job, async (source) => {
-      const call = await loadJavaScript({ source, name: job.name }, SILENCE, (wait) => wait);
+serve({
+  judge: judgeWith(loadJavaScript),
+  record: (job) =>
+    recordJavaScript(job, async (source) => {
+      const call = await loadJavaScript({ source, name: job.name }, SILENCE);
       return typeof call === "function" ? (args) => call(...args) : call;
     }),
-  async (source) => (await recorder()).hooked(source),
-);
+  prepare: async (source) => void (await hooked(source)),
+} satisfies JudgeCalls);

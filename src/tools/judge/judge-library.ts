@@ -8,16 +8,14 @@ function readInput(): never {
   throw new Error(READS_INPUT);
 }
 
-function require(name: string): object {
+export function judgeModule(name: string): object {
   if (/^@datastructures-js\/(priority-)?queue$/.test(name)) return QUEUES;
   if (/^(node:)?(fs|readline|process)\b/.test(name)) readInput();
   throw new Error(`There is no module "${name}" here. Only Queue and the priority queues are provided.`);
 }
 
 /** The names that an interview judge gives a JavaScript solution unasked. A solution's own declarations hide them. */
-export function judgeNames(): { readonly module: { exports: unknown } } {
-  const exports = {};
+export function judgeNames(): object {
   const process = Object.defineProperty({ argv: [], env: {} }, "stdin", { get: readInput });
-  const names = { ...QUEUES, require, process, prompt: readInput, readline: readInput, exports, module: { exports } };
-  return names;
+  return { ...QUEUES, process, prompt: readInput, readline: readInput };
 }

@@ -19,9 +19,6 @@ export function cutShort(noAnswer: NoAnswer): NoAnswer {
   return noAnswer.kind === "not-a-number" ? { ...noAnswer, got: cut(noAnswer.got) } : noAnswer;
 }
 
-/** How each engine says that its stack is full. */
-export const TOO_DEEP = /^RecursionError|Maximum call stack size|too much recursion/;
-
 /** A sentence for code that gave no answer, in the same words in the browser and on the command line. */
 export function describeNoAnswer(noAnswer: NoAnswer): string {
   if (noAnswer.kind === "not-a-number") return `It gave ${noAnswer.got}, which is not a number of moves.`;

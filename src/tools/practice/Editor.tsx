@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Language } from "../../sandbox/program.ts";
 import type { Draft } from "../../state/use-draft.ts";
-import type { Language } from "../judge/code-job.ts";
 import type { CodeEditor, LitLine } from "./code-mirror.ts";
 import styles from "./Editor.module.css";
 

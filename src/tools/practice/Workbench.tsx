@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { siteUrl } from "../../site-url.ts";
+import type { Language } from "../../sandbox/program.ts";
 import { draft } from "../../state/drafts.ts";
 import { keepValue, placeValue } from "../../state/place.ts";
 import { type Draft, useDraft } from "../../state/use-draft.ts";
 import { Segmented } from "../../ui/Choice.tsx";
 import ui from "../../ui/controls.module.css";
-import type { Language } from "../judge/code-job.ts";
 import { CodeRunner } from "../judge/code-runner.ts";
 import type { LitLine } from "./code-mirror.ts";
 import { Editor } from "./Editor.tsx";
@@ -53,14 +52,14 @@ function useLanguage(name: string): [Language, (language: Language) => void] {
 }
 
 /** One for the page, so that Python loads once. */
-const runner = new CodeRunner(siteUrl("/pyodide/"));
+const runner = new CodeRunner();
 
 /** A tool's language, its draft in that language, and something to run it. */
 export function useBench(tool: string, starters: Readonly<Record<Language, string>>, drafts = tool): Bench {
   const [language, setLanguage] = useLanguage(`${tool}:language`);
   function choose(next: Language): void {
     setLanguage(next);
-    if (next === "python") runner.warmPython();
+    runner.warm(next);
   }
   return { language, draft: useDraft(`${drafts}:${language}`, starters[language]), runner, choose };
 }
@@ -78,8 +77,10 @@ interface WorkbenchProps {
 export function Workbench({ bench, check, children, notice, lit }: WorkbenchProps): JSX.Element {
   const { language, choose } = bench;
   const { saving } = bench.draft;
+  // Python is large, and waits to be chosen or run.
+  const warm = (): void => (language === "javascript" ? bench.runner.warm(language) : undefined);
   return (
-    <div class={styles.workbench} data-part="workbench">
+    <div class={styles.workbench} data-part="workbench" onPointerEnter={warm} onFocusIn={warm}>
       <div class={styles.workbenchBar}>
         <Segmented label="Language" quiet value={language} options={LANGUAGES} onChange={choose} />
         {children}

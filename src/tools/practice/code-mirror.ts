@@ -5,7 +5,7 @@ import { bracketMatching, indentOnInput, indentUnit, type LRLanguage, syntaxHigh
 import { Compartment, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
-import type { Language } from "../judge/code-job.ts";
+import type { Language } from "../../sandbox/program.ts";
 
 export interface LitLine {
   readonly line: number;

@@ -1,9 +1,9 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { DomainView } from "../../figures/domain-view.ts";
+import type { Language } from "../../sandbox/program.ts";
 import type { Searchable } from "../../scene/domain.ts";
 import type { ProblemName } from "../../scene/problem-names.ts";
 import type { Tip } from "../judge/advice.ts";
-import type { Language } from "../judge/code-job.ts";
 import type { Reply } from "../judge/replies.ts";
 import type { Value, WatchProblem } from "../watch/types.ts";
 

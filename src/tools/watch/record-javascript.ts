@@ -1,4 +1,4 @@
-import { type Program, parse } from "acorn";
+import type { Program } from "acorn";
 import { cutShort, type Reply } from "../judge/replies.ts";
 import { textOf } from "./javascript/copy.ts";
 import { addHooks, HOOK } from "./javascript/hooks.ts";
@@ -7,7 +7,8 @@ import { Recorder } from "./javascript/recorder.ts";
 import { endsAsJudged, type Log, type Recording } from "./log.ts";
 import type { Ending, LoadSource, RecordJavaScript, Value } from "./types.ts";
 
-function parsed(source: string): Program | null {
+async function parsed(source: string): Promise<Program | null> {
+  const { parse } = await import("acorn");
   for (const sourceType of ["script", "module"] as const) {
     try {
       return parse(source, { ecmaVersion: "latest", sourceType, locations: true });
@@ -20,12 +21,12 @@ function parsed(source: string): Program | null {
 
 /** The code with the recorder's calls in it, or null if it cannot be parsed. */
 export async function hooked(source: string): Promise<ReturnType<typeof addHooks> | null> {
-  const plain = parsed(source);
+  const plain = await parsed(source);
   if (plain) return addHooks(source, plain);
   const { transform } = await import("sucrase");
   try {
     const { code } = transform(source, { transforms: ["typescript"], disableESTransforms: true });
-    const program = parsed(code);
+    const program = await parsed(code);
     return program && addHooks(code, program);
   } catch {
     return null;

@@ -1,6 +1,6 @@
 import { loadPyodide } from "pyodide";
 import { loadJavaScript } from "../../../src/tools/judge/load-javascript.ts";
-import { pythonLoader } from "../../../src/tools/judge/load-python.ts";
+import { installHarness, pythonLoader } from "../../../src/tools/judge/load-python.ts";
 import networkDelayTime from "../../../src/tools/practice/graph/watch.ts";
 import shortestPathBinaryMatrix from "../../../src/tools/practice/grid/watch.ts";
 import openLock from "../../../src/tools/practice/lock/watch.ts";
@@ -23,7 +23,7 @@ export async function watch(source, args, { earlier = [], judged = undefined } =
   if (inPython) python ??= loadPyodide().then((pyodide) => ({ pyodide, loader: pythonLoader(pyodide) }));
   const { pyodide, loader } = inPython ? await python : { pyodide: null, loader: loadJavaScript };
   const load = async (text) => {
-    const call = await loader({ source: text, name }, printer, (wait) => wait);
+    const call = await loader({ source: text, name }, printer);
     return typeof call === "function" ? (given) => call(...structuredClone(given)) : call;
   };
   const job = watchJob(PROBLEMS[name], {
@@ -33,9 +33,7 @@ export async function watch(source, args, { earlier = [], judged = undefined } =
     earlier,
     judged: judged ?? [...earlier, args].map(await load(source)).at(-1),
   });
-  const recording = inPython
-    ? recordPython(job, pyodide, pyodide.globals.get("load"))
-    : await recordJavaScript(job, load);
+  const recording = inPython ? recordPython(job, pyodide, installHarness(pyodide)) : await recordJavaScript(job, load);
   return rebuild(PROBLEMS[name], job, structuredClone(recording));
 }
 

@@ -1,4 +1,4 @@
-import type { Language } from "../../judge/code-job.ts";
+import type { Language } from "../../../sandbox/program.ts";
 
 type Sources = Readonly<Record<Language, string>>;
 

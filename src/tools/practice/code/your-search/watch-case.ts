@@ -38,7 +38,7 @@ export async function watchCase(run: LoadedRun, index: number, signal: AbortSign
   const earlier = cases.slice(0, index).map((each) => each.args);
   const job = watchJob(rules, { source, name: interview.name, args, earlier, judged: replies[index] });
   // Once begun it is left to finish, which is quicker than loading Python again.
-  const log = await runner.record(language, job, new AbortController().signal);
+  const log = await runner.record(language, job);
   signal.throwIfAborted();
   const search = rebuild(rules, job, log);
   const task = rules.watchCase(args);

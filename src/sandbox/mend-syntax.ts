@@ -1,24 +1,27 @@
-import type { NoAnswer } from "./replies.ts";
+import type { Fault } from "./program.ts";
 
-type SyntaxFault = Extract<NoAnswer, { kind: "error" }>;
+type SyntaxFault = Omit<Fault, "file">;
 
-function attempt<Result>(parse: () => Result): { result: Result } | { noAnswer: SyntaxFault } {
+const NO_PARSERS =
+  "This is not plain JavaScript, and the parser that removes types and finds errors could not be loaded. Check the connection, and run again.";
+
+function attempt<Result>(parse: () => Result): { result: Result } | { fault: SyntaxFault } {
   try {
     return { result: parse() };
   } catch (error) {
     const { message, loc } = error as SyntaxError & { loc?: { line: number } };
     const reason = message.replace(/ \(\d+:\d+\)$/, "");
-    return { noAnswer: { kind: "error", message: `SyntaxError: ${reason}`, line: loc?.line ?? null } };
+    return { fault: { message: `SyntaxError: ${reason}`, line: loc?.line ?? null } };
   }
 }
 
 /**
  * For code that the engine will not parse: the same lines without their TypeScript, imports and exports, or else the
- * syntax error. Engines do not say where an error in evaluated code is. Null if the parsers cannot be fetched.
+ * syntax error. Engines do not say where an error in evaluated code is.
  */
-export async function mendSyntax(source: string): Promise<string | NoAnswer | null> {
+export async function mendSyntax(source: string): Promise<string | SyntaxFault> {
   const parsers = await Promise.all([import("acorn"), import("sucrase")]).catch(() => null);
-  if (!parsers) return null;
+  if (!parsers) return { message: NO_PARSERS, line: null };
   const [{ parse }, { transform }] = parsers;
   const without = (text: string, part: "typescript" | "imports"): string =>
     transform(text, { transforms: [part], disableESTransforms: true }).code;
@@ -32,6 +35,6 @@ export async function mendSyntax(source: string): Promise<string | NoAnswer | nu
   );
   if ("result" in module) return module.result;
   // A parser stops at the first type or export that it does not know, so the real error is the furthest.
-  const faults = [plain, module, stripped].flatMap((each) => ("noAnswer" in each ? [each.noAnswer] : []));
+  const faults = [plain, module, stripped].flatMap((each) => ("fault" in each ? [each.fault] : []));
   return faults.reduce((furthest, each) => ((each.line ?? 0) > (furthest.line ?? 0) ? each : furthest));
 }

@@ -1,0 +1,18 @@
+import type { Outlet } from "../../sandbox/messages.ts";
+import type { Recording } from "../watch/log.ts";
+import type { WatchJob } from "../watch/types.ts";
+import { type CodeJob, type CodeNews, type Loader, runJob } from "./code-job.ts";
+
+/** What the judge's worker serves, in either language. */
+export type JudgeCalls = {
+  /** The replies go out as parts. It returns whether the interpreter can run more. */
+  judge(job: CodeJob, outlet: Outlet<CodeNews>): Promise<boolean>;
+  record(job: WatchJob): Recording | Promise<Recording>;
+  /** Gets ready to record this code. */
+  prepare(source: string): Promise<void>;
+};
+
+export const judgeWith =
+  (load: Loader): JudgeCalls["judge"] =>
+  (job, { send, print }) =>
+    runJob(job, load, (news) => (news.kind === "printed" ? print(news.text) : send(news)));
