@@ -16,8 +16,10 @@ sys.dont_write_bytecode = True
 hidden = {}
 
 
-def out_of_memory(*_):
-    raise MemoryError
+def out_of_memory(_, frame):
+    # A signal is noticed late, when the learner's code may already have failed or returned.
+    if any(each.f_code.co_filename.startswith(FOLDER) for each, _ in traceback.walk_stack(frame)):
+        raise MemoryError
 
 
 # python-memory.ts sends this.

@@ -178,6 +178,12 @@ export async function testMainPaths(browser: Browser, output: string): Promise<v
       assert.match(await textOf("[data-part=findings]"), ALL_REFUSED);
       assert.deepEqual(await browser.evaluate(heardByPage), ["the page"]);
       assert.equal(mock.connections, 0);
+      // Firefox reports each request that the policy refuses.
+      const isRefusal = (fault) => fault.includes("Content-Security-Policy") && fault.includes(new URL(mock.url).host);
+      assert.deepEqual(
+        (await browser.faults()).filter((fault) => !isRefusal(fault)),
+        [],
+      );
     });
   }
 

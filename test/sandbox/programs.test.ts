@@ -101,6 +101,12 @@ def run(program):
     expect(load({ "a.py": "", "../b.py": "" }).message).toContain("outside the program's folder");
   });
 
+  test("endless large allocations are refused, and Python lives on", async () => {
+    const { run } = installPython(capMemory(await loadPyodide(), 64), "example", { user }).user;
+    const files = { "a.py": "kept = []\nwhile True: kept.append(bytearray(10**7))" };
+    expect(JSON.parse(run(JSON.stringify({ files, main: "a.py" })))).toMatchObject({ file: "a.py", line: 2 });
+  });
+
   test("endless small allocations stop near the cap, and a huge one at once, with their lines", () => {
     expect(load({ "a.py": "\nbytearray(10**8)" })).toMatchObject({
       message: expect.stringMatching(/^MemoryError/),
