@@ -11,6 +11,9 @@ const outlet: Outlet<unknown> = {
   print: (text) => tell({ kind: "printed", text }),
 };
 
+/** Another worker would have memory of its own to fill, and WebKit lets even an opaque origin open a cache. */
+const WITHHELD = ["Worker", "caches"];
+
 const libraries = new Map<string, Promise<unknown>>();
 const awaited = new Map<string, (text: string | null) => void>();
 
@@ -41,8 +44,8 @@ export interface Service {
 
 export function serveOnceStarted(start: (python?: PythonFiles) => Promise<Service>): void {
   Object.assign(globalThis, { importLibrary });
-  // Another worker would be as shut in as this one, but would have memory of its own to fill.
-  Reflect.deleteProperty(globalThis, "Worker");
+  for (let scope = globalThis; scope; scope = Object.getPrototypeOf(scope))
+    for (const name of WITHHELD) Reflect.deleteProperty(scope, name);
   let service: Service;
   sandboxPort.onmessage = async ({ data }: MessageEvent<ToWorker>): Promise<void> => {
     try {

@@ -35,7 +35,8 @@ export const attempts = (url) => `(async () => {
     importScripts: () => importScripts("${url}script.js"),
     Worker: () => outcome(new Worker("data:text/javascript,fetch('${url}nested').then(() => postMessage(1))"), "onmessage"),
     indexedDB: () => outcome(indexedDB.open("tilepath-pictures"), "onsuccess"),
-    caches: () => caches.keys(),
+    // WebKit answers an opaque origin with an empty list.
+    caches: async () => (await caches.keys()).length > 0 || caches.open("reaching"),
   };
   try { new BroadcastChannel("reaching").postMessage("the code"); } catch {}
   const ends = await Promise.allSettled(Object.values(ways).map(async (way) => way()));
@@ -65,6 +66,7 @@ export function listenInPage() {
   const channel = Object.assign(new BroadcastChannel("reaching"), { heard: [] });
   channel.addEventListener("message", ({ data }) => channel.heard.push(data));
   Object.assign(window, { channel });
+  return caches.open("reaching").then(() => null);
 }
 
 /** All that was broadcast, up to a last message from the page itself. */
