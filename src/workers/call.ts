@@ -24,14 +24,21 @@ interface Started<Api> {
 
 function launch<Api>(worker: Worker): Started<Api> {
   const life = new AbortController();
-  life.signal.onabort = () => {
-    // A browser keeps an ended worker that has a listener. The signal's reason would then keep its job's results.
-    worker.onerror = null;
-    worker.terminate();
-  };
+  life.signal.onabort = () => worker.terminate();
+  // A browser keeps an ended worker for as long as it has a listener, and with it all that its jobs could reach.
+  const whileAlive = { signal: life.signal };
   // A script that could not be fetched gives an event with no message.
-  worker.onerror = ({ message }) => life.abort(message ? new Error(message) : new LoadError());
-  return { api: wrap<Api>(worker), life };
+  worker.addEventListener(
+    "error",
+    ({ message }) => life.abort(message ? new Error(message) : new LoadError()),
+    whileAlive,
+  );
+  const api = wrap<Api>({
+    postMessage: (message, transfer = []) => worker.postMessage(message, transfer),
+    addEventListener: (type, listener) => worker.addEventListener(type, listener, whileAlive),
+    removeEventListener: (type, listener) => worker.removeEventListener(type, listener),
+  });
+  return { api, life };
 }
 
 /** The one way to call a worker, but for a learner's code, which needs a watchdog. Nothing starts until it is called. */

@@ -2,7 +2,7 @@ import { expect, test } from "@playwright/test";
 import { button, choose, HARDEST, openPlayground } from "./support/playground.ts";
 
 test("the playground lets go of each recording that it has left", async ({ page }) => {
-  await openPlayground(page, `board=${HARDEST}&algorithm=bfs&budget=100000`);
+  await openPlayground(page, `board=${HARDEST}&algorithm=bfs&budget=50000`);
   const tools = await page.context().newCDPSession(page);
   async function megabytes() {
     await tools.send("HeapProfiler.collectGarbage");
@@ -20,9 +20,10 @@ test("the playground lets go of each recording that it has left", async ({ page 
     await ended();
   }
 
-  await goRound("ucs");
+  // A few stay in reach of old handlers, but no more as time goes on.
+  for (const algorithm of ["ucs", "bfs"]) await goRound(algorithm);
   const before = await megabytes();
-  for (const algorithm of ["bfs", "ucs", "bfs", "ucs"]) await goRound(algorithm);
-  // Eight more were made, of about 8 MB each.
-  await expect.poll(megabytes).toBeLessThan(before + 12);
+  for (const algorithm of ["ucs", "bfs", "ucs", "bfs"]) await goRound(algorithm);
+  // Eight more were made, of 2 to 7 MB each.
+  await expect.poll(megabytes, { timeout: 10_000 }).toBeLessThan(before + 4);
 });

@@ -1,6 +1,7 @@
 import { ticks } from "d3-array";
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useDrawn } from "../../ui/use-drawn.tsx";
 import { useSize } from "../../ui/use-size.ts";
 import layout from "../frame/layout.module.css";
 import styles from "./Chart.module.css";
@@ -49,7 +50,7 @@ export function Chart({
   const y = (value: number): number => bottom - ((value - y0) / (y1 - y0)) * (bottom - top);
   const whole = (from: number, to: number, count: number): number[] =>
     ticks(from, to, Math.max(2, count)).filter((tick) => Number.isInteger(tick) || to - from < 1);
-  const axes = useMemo(
+  const axes = useDrawn(
     () => (
       <g class={styles.axis}>
         {whole(y0, y1, (bottom - top) / 40).map((value) => (
@@ -72,7 +73,7 @@ export function Chart({
     ),
     [size, x0, x1, y0, y1, xLabel],
   );
-  const behind = useMemo(() => backdrop?.({ x, y }), [axes, backdrop]);
+  const behind = useDrawn(() => backdrop?.({ x, y }), [size, x0, x1, y0, y1, backdrop]);
   return (
     <div class={styles.chart} data-part="chart">
       <div class={layout.panelTitle}>

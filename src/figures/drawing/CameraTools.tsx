@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { IconButton } from "../../ui/Icon.tsx";
+import { useDrawn } from "../../ui/use-drawn.tsx";
 import { useLatest } from "../../ui/use-latest.ts";
 import styles from "./CameraTools.module.css";
 import type { Framing } from "./use-framing.ts";
@@ -20,7 +20,7 @@ export function CameraTools(props: CameraToolsProps): JSX.Element {
   const { framing, onSeeAll } = props;
   const latest = useLatest(props);
   const following = framing.mode === "follow";
-  return useMemo(
+  return useDrawn(
     () => (
       <div class={styles.cameraTools} data-part="camera-tools">
         <IconButton icon="plus" label="Zoom in" onClick={() => latest.current.onZoom(ZOOM_STEP)} />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Key } from "../../search/problem.ts";
 import type { Cards } from "../../sources/cards.ts";
+import { useDrawn } from "../../ui/use-drawn.tsx";
 import { BASE_FONT, type Size } from "../../ui/use-size.ts";
 import styles from "./Card.module.css";
 import type { Role } from "./roles.ts";
@@ -26,7 +26,7 @@ export const cardSize = ({ size: { width, height } }: Cards, captioned: boolean)
 export function Card({ cards, state, look, caption, tag, pointed }: CardProps): JSX.Element {
   const { width, height } = cardSize(cards, caption !== undefined);
   const [left, top] = [-width / 2, -height / 2];
-  const face = useMemo(() => cards.face(state, top), [cards, state, top]);
+  const face = useDrawn(() => cards.face(state, top), [cards, state, top]);
   const tagWidth = (tag?.length ?? 0) * 5.6 + 11;
   const squeezed = caption !== undefined && caption.length * 6.4 > width;
   return (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useDrawn } from "../../ui/use-drawn.tsx";
 import styles from "./Dots.module.css";
 import type { Point } from "./geometry.ts";
 import { dotFor, ROLES, type Role } from "./roles.ts";
@@ -23,7 +23,7 @@ export function Dots({ items, radius }: { items: readonly (Point & { role: Role 
 const LEGEND_WORDS: Partial<Record<Role, string>> = { unseen: "not reached", current: "just taken", ghost: "repeat" };
 
 export function Legend({ roles, twoSided }: { roles: readonly Role[]; twoSided?: boolean }): JSX.Element {
-  return useMemo(
+  return useDrawn(
     () => (
       <ul class={styles.legend} data-part="legend">
         {roles.map((role) => (

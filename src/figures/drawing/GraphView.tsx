@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX, TargetedKeyboardEvent } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Cards, Pointing } from "../../sources/cards.ts";
+import { useDrawn } from "../../ui/use-drawn.tsx";
 import { useSize } from "../../ui/use-size.ts";
 import { CameraTools, withCameraTools, ZOOM_STEP } from "./CameraTools.tsx";
 import { Dots } from "./Dots.tsx";
@@ -63,7 +64,7 @@ export function GraphView(props: GraphViewProps): JSX.Element {
   const view = { left, top, right: left + size.width / transform.k, bottom: top + size.height / transform.k };
   const nearEdges = asDots ? [] : graph.edges.filter(({ from, to }) => overlap(boxAround([from, to], card), view));
   // Far out there are thousands, too many to join again at each move of the camera.
-  const allEdges = useMemo(
+  const allEdges = useDrawn(
     () => <Edges edges={graph.edges} card={null} straight={straight} unit={size.unit} />,
     [graph, size],
   );

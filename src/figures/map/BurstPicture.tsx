@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Pointing } from "../../sources/cards.ts";
 import type { Recording } from "../../sources/recording.ts";
 import { number } from "../../text/words.ts";
+import { useDrawn } from "../../ui/use-drawn.tsx";
 import { Dots } from "../drawing/Dots.tsx";
 import type { Point } from "../drawing/geometry.ts";
 import { circle, polyline } from "../drawing/marks.ts";
@@ -61,7 +62,7 @@ export function BurstPicture({ recording, t, rings, pointing }: BurstPictureProp
   const path = trace.path(t);
   const stride = Math.ceil(path.length / MOST_CORNERS);
   const route = path.flatMap((id, i) => (i % stride === 0 || i === path.length - 1 ? (burst.pointOf(id) ?? []) : []));
-  const ringMarks = useMemo(() => <Rings burst={burst} />, [burst]);
+  const ringMarks = useDrawn(() => <Rings burst={burst} />, [burst]);
   const ends: (Point & { role: Role })[] = route
     .slice(-1)
     .map((end) => ({ ...end, role: solved ? "goal" : "current" }));

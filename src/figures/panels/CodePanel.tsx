@@ -4,6 +4,7 @@ import type { Recording } from "../../sources/recording.ts";
 import { usePlace } from "../../state/use-place.ts";
 import { Segmented } from "../../ui/Choice.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
+import { useDrawn } from "../../ui/use-drawn.tsx";
 import { indentOf, LANGUAGES, type Language, listingOf, textOf } from "../listing/listing.ts";
 import { LitCode } from "./LitCode.tsx";
 
@@ -27,7 +28,7 @@ function partsRun({ trace }: Recording, t: number): string[] {
 export function CodePanel({ recording, t }: { recording: Recording; t: number }): JSX.Element {
   const [language, setLanguage] = usePlace<Language>("listing", "pseudocode");
   const listing = useMemo(() => listingOf(recording.spec, language), [recording.spec, language]);
-  const choices = useMemo(
+  const choices = useDrawn(
     () => (
       <>
         <Segmented label="Listing" quiet value={language} options={CHOICES} onChange={setLanguage} />

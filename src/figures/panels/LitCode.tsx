@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useDrawn } from "../../ui/use-drawn.tsx";
 import styles from "./CodePanel.module.css";
 
 export interface CodeLine {
@@ -23,7 +24,7 @@ const KEYWORDS = /^(while|if|for|repeat|def|function|const|let)\b|\b(return|cont
 /** A listing that scrolls to keep its lit lines in sight. */
 export function LitCode({ listing, indent, active, children }: LitCodeProps): JSX.Element {
   const panel = useRef<HTMLDivElement>(null);
-  const lines = useMemo(
+  const lines = useDrawn(
     () =>
       listing.map(({ depth, code, part }, i) => {
         const Tag = active.includes(part) ? "mark" : "span";
@@ -44,7 +45,7 @@ export function LitCode({ listing, indent, active, children }: LitCodeProps): JS
       if (last) box.scrollTop = last.offsetTop + 2 * last.offsetHeight - box.clientHeight;
     });
     return () => cancelAnimationFrame(frame);
-  }, [lines]);
+  }, [listing, active.join()]);
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: it is no form, and as a landmark it would repeat down a lesson

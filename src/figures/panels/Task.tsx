@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useContext, useMemo } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import type { Recording } from "../../sources/recording.ts";
+import { useDrawn } from "../../ui/use-drawn.tsx";
 import { Chip } from "../drawing/Card.tsx";
 import { FigureContext } from "../frame/figure-state.ts";
 import styles from "./Task.module.css";
@@ -9,7 +10,7 @@ import styles from "./Task.module.css";
 export function Task({ recording }: { recording: Recording }): JSX.Element | null {
   const full = useContext(FigureContext)?.full;
   const { ends, cards } = recording;
-  return useMemo(() => {
+  return useDrawn(() => {
     if (!full) return null;
     const { start, goals } = ends;
     return (

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { END } from "../../scene/scene.ts";
 import { number } from "../../text/words.ts";
 import { Select } from "../../ui/Choice.tsx";
 import ui from "../../ui/controls.module.css";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { singleClick } from "../../ui/single-click.ts";
+import { useDrawn } from "../../ui/use-drawn.tsx";
 import { useLatest } from "../../ui/use-latest.ts";
 import styles from "./Transport.module.css";
 import type { Player } from "./use-player.ts";
@@ -18,7 +18,7 @@ export function Transport({ player }: { player: Player }): JSX.Element {
 
   // Most steps change only the scrubber, so the rest is kept from one to the next.
   const [atStart, atEnd] = [step === 0, step === last];
-  const buttons = useMemo(
+  const buttons = useDrawn(
     () => (
       <div class={styles.transportButtons}>
         <IconButton icon="start" label="Restart" idle={atStart} onClick={() => latest.current.seek(0)} />
@@ -37,7 +37,7 @@ export function Transport({ player }: { player: Player }): JSX.Element {
     ),
     [atStart, atEnd, playing],
   );
-  const speedMenu = useMemo(() => {
+  const speedMenu = useDrawn(() => {
     const options = speeds.map((each) => [each, `${number(each)} / s`] as const);
     return <Select label="Speed" quiet value={speed} options={options} onChange={player.setSpeed} />;
   }, [speed, speeds.join()]);

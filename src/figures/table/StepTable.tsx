@@ -4,6 +4,7 @@ import type { Recording } from "../../sources/recording.ts";
 import { counted, number } from "../../text/words.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import ui from "../../ui/controls.module.css";
+import { useDrawn } from "../../ui/use-drawn.tsx";
 import { rowsAt, type Tabled } from "./rows.ts";
 import styles from "./StepTable.module.css";
 import { Table, TableRow } from "./TableRows.tsx";
@@ -21,7 +22,7 @@ function StepRows({ tabled, step, waits }: { tabled: Tabled; step: number; waits
   const shown = useRef(tabled);
   if (!waits) shown.current = tabled;
   // The same elements again are not compared, so a step costs one row however many are on show.
-  return useMemo(
+  return useDrawn(
     () => (
       <tbody>
         {rowsAt(shown.current, step, MOST_LISTED).map((row) => (

@@ -13,6 +13,7 @@ import { Segmented } from "../../ui/Choice.tsx";
 import ui from "../../ui/controls.module.css";
 import { reveal } from "../../ui/reveal.ts";
 import { singleClick } from "../../ui/single-click.ts";
+import { useDrawn } from "../../ui/use-drawn.tsx";
 import { useJob } from "../../ui/use-job.ts";
 import { useStable } from "../../ui/use-stable.ts";
 import { ExerciseLink } from "../practice/algorithm/ExerciseLink.tsx";
@@ -83,11 +84,11 @@ export function ProblemPlayground({ problem, Editor, FirstView, onProblem }: Pro
   const revealFigure = useCallback(() => void requestAnimationFrame(() => reveal(figure.current)), []);
   // The controls do not change with the step, so play and scrubbing leave them alone.
   const settings = useStable({ ...entry.settings, step: 0 });
-  const choices = useMemo(
+  const choices = useDrawn(
     () => <SearchChoices problem={problem} settings={settings} onChange={actions.onSettings} />,
     [settings],
   );
-  const problems = useMemo(
+  const problems = useDrawn(
     () => <Segmented label="Problem" quiet value={domain.name} options={PROBLEM_OPTIONS} onChange={onProblem} />,
     [],
   );

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { EditorProps } from "../../../editing/editor.ts";
 import { Segmented, Select } from "../../../ui/Choice.tsx";
 import ui from "../../../ui/controls.module.css";
+import { useDrawn } from "../../../ui/use-drawn.tsx";
 import domain, { type GraphInstance } from "../domain.ts";
 import { directAll } from "../view/drawing/edits.ts";
 import { rewritten } from "../view/drawing/rewritten.ts";
@@ -30,7 +30,7 @@ export function PresetMenu({ input, onEdit }: ChoicesProps): JSX.Element {
     graph === input.graph && estimates === input.estimates;
   const shown = PRESETS.findIndex(isShown);
   // The browser measures a menu again whenever its options are written.
-  return useMemo(
+  return useDrawn(
     () => <Select label="Presets" quiet value={shown} options={PRESET_OPTIONS} onChange={choose} />,
     [shown, onEdit],
   );

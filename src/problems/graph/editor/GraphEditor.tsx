@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { EditorProps } from "../../../editing/editor.ts";
 import { InputField } from "../../../editing/InputField.tsx";
 import ui from "../../../ui/controls.module.css";
+import { useDrawn } from "../../../ui/use-drawn.tsx";
 import { CheckAnswer } from "../check/CheckAnswer.tsx";
 import { Verdict } from "../check/Verdict.tsx";
 import type { GraphInstance } from "../domain.ts";
@@ -26,7 +27,7 @@ export default function GraphEditor({ children, ...editor }: EditorProps<GraphIn
   const last = useRef(instance);
   last.current = instance ?? last.current;
 
-  const panel = useMemo(() => {
+  const panel = useDrawn(() => {
     const choices = { input, instance, fault, onEdit };
     const faultIn = (field: string): string | undefined => (fault?.field === field ? fault.text : undefined);
     const notes = instance ? [...instance.notes, ...(canDraw(instance) ? [] : [TOO_LARGE])] : [];

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { EditorProps } from "../../../editing/editor.ts";
 import { InputField, LONG_TEXT, openFile } from "../../../editing/InputField.tsx";
 import { InputError } from "../../../text/input-error.ts";
 import ui from "../../../ui/controls.module.css";
+import { useDrawn } from "../../../ui/use-drawn.tsx";
 import type { GridInstance } from "../domain.ts";
 import { describeReading } from "../reader/describe.ts";
 import { isMovingAi } from "../reader/moving-ai.ts";
@@ -69,7 +70,7 @@ export default function GridEditor({ children, ...editor }: EditorProps<GridInst
     openFile(file, (text) => onText("loaded", text, true), onFault);
   }
 
-  const panel = useMemo(() => {
+  const panel = useDrawn(() => {
     const choices = { input, grid: last.current, onEdit };
     const offers = { settings, onEdit, onSettings };
     const spelt = packed ? writeMap(instance) : null;

@@ -8,6 +8,7 @@ import type { FieldText } from "../../../scene/field.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { counted, forExample } from "../../../text/words.ts";
 import ui from "../../../ui/controls.module.css";
+import { useDrawn } from "../../../ui/use-drawn.tsx";
 import type { StringInstance, StringPuzzle } from "../puzzle.ts";
 import { shortestPath } from "../string-domain.ts";
 import { letterCards } from "./letter-cards.tsx";
@@ -56,7 +57,7 @@ export function editorFor(puzzle: StringPuzzle): FunctionComponent<EditorProps<S
     const { instance, fault } = useMemo(() => attempt(puzzle, input), [input]);
     const last = useRef(instance);
     last.current = instance ?? last.current;
-    const panel = useMemo(
+    const panel = useDrawn(
       () => (
         <section aria-label="Puzzle">
           <div class={styles.ends}>

@@ -4,6 +4,7 @@ import type { EditorProps } from "../../../editing/editor.ts";
 import { InputField } from "../../../editing/InputField.tsx";
 import { counted } from "../../../text/words.ts";
 import ui from "../../../ui/controls.module.css";
+import { useDrawn } from "../../../ui/use-drawn.tsx";
 import { goalText, type Puzzle, type TileSettings } from "../domain.ts";
 import { formatBoard } from "../rules/board.ts";
 import { AnswerTable } from "./AnswerTable.tsx";
@@ -42,7 +43,7 @@ export default function TileEditor({ children, ...editor }: EditorProps<Puzzle>)
   const instance = useMemo(() => board && goal && { board, goal }, [board, goal]);
   const pasted = useRef("");
 
-  const panel = useMemo(() => {
+  const panel = useDrawn(() => {
     const onChoose: ChoosePuzzle = (change, also) =>
       onEdit(
         "chosen",
@@ -78,7 +79,7 @@ export default function TileEditor({ children, ...editor }: EditorProps<Puzzle>)
     );
   }, [input, settings, read]);
 
-  const aboveFigure = useMemo(
+  const aboveFigure = useDrawn(
     () =>
       boards &&
       goal &&

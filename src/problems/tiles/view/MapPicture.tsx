@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Dots } from "../../../figures/drawing/Dots.tsx";
 import { nearest } from "../../../figures/drawing/geometry.ts";
 import { circle, polyline } from "../../../figures/drawing/marks.ts";
@@ -8,6 +8,7 @@ import pictureStyles from "../../../figures/drawing/picture.module.css";
 import type { Role } from "../../../figures/drawing/roles.ts";
 import { useVisiting, visitingLabel } from "../../../figures/drawing/use-visiting.tsx";
 import type { Pointing } from "../../../sources/cards.ts";
+import { useDrawn } from "../../../ui/use-drawn.tsx";
 import type { Shape } from "../rules/board.ts";
 import type { PackedBoard } from "../rules/packing.ts";
 import { tileCards } from "./BoardCard.tsx";
@@ -59,7 +60,7 @@ export function MapPicture(props: MapPictureProps): JSX.Element {
     onChoose: onChoose && (({ state }) => onChoose(state)),
   });
 
-  const backdrop = useMemo(() => {
+  const backdrop = useDrawn(() => {
     const rings = Array.from({ length: map.rings }, (_, i) =>
       circle({ x: 0, y: 0 }, ((i + 1) * MAP_RADIUS) / map.rings),
     );

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import ui from "../../../ui/controls.module.css";
+import { useDrawn } from "../../../ui/use-drawn.tsx";
 import type { Case, Interview } from "../interview.ts";
 import styles from "./Judge.module.css";
 
 export function Statement({ interview, cases }: { interview: Interview; cases: readonly Case[] }): JSX.Element {
   const { statement, number, Picture } = interview;
-  const examples = useMemo(
+  const examples = useDrawn(
     () => interview.examples(cases).map((index) => <Picture key={index} {...cases[index]} small />),
     [cases],
   );

@@ -5,6 +5,7 @@ import { ALGORITHMS, uses } from "../../../../search/algorithms.ts";
 import type { OverviewProps } from "../../../../sources/recording.ts";
 import { number } from "../../../../text/words.ts";
 import ui from "../../../../ui/controls.module.css";
+import { useDrawn } from "../../../../ui/use-drawn.tsx";
 import { useSize } from "../../../../ui/use-size.ts";
 import type { GridInstance } from "../../domain.ts";
 import { everyCell } from "../../rules/grid.ts";
@@ -56,7 +57,8 @@ export function GridPicture(props: GridPictureProps): JSX.Element {
   const detail = note ? "plain" : shown;
   const written = detail === "numbers" || detail === "arrows";
   const roomForCosts = drawn && !written && side >= ROOM.numbers;
-  const costs = useMemo(() => roomForCosts && writtenCosts(grid), [width, cells, grid.otherCosts, roomForCosts]);
+  const digits = useMemo(() => roomForCosts && writtenCosts(grid), [width, cells, grid.otherCosts, roomForCosts]);
+  const costs = useDrawn(() => digits, [digits]);
   const { jumps } = ALGORITHMS[spec.algorithm];
 
   const room = useMemo(() => noRoles(cells.length), [cells.length]);
@@ -73,7 +75,7 @@ export function GridPicture(props: GridPictureProps): JSX.Element {
   const heuristic = uses(spec.algorithm, "heuristic") ? spec.heuristic : (props.heuristic ?? spec.heuristic);
   const landscape = useMemo(() => landscapeOf(grid, detail, heuristic, px), [grid, detail, heuristic, px]);
 
-  const layers = useMemo(() => {
+  const layers = useDrawn(() => {
     const [workings, sized] = [
       { recording, search },
       { grid, px },
@@ -88,7 +90,7 @@ export function GridPicture(props: GridPictureProps): JSX.Element {
             grid={grid}
             roles={search.roles}
             farOf={(cell) => trace.data.nodes.g[search.nodes[cell]] / recording.summary.g.most}
-            textured={side >= ROOM.texture && !written && !costs}
+            textured={side >= ROOM.texture && !written && !digits}
             frontier={written ? "square" : landscape.lines ? "speck" : "dot"}
           >
             {landscape.lines}

@@ -5,6 +5,7 @@ import { Select } from "../../../../ui/Choice.tsx";
 import ui from "../../../../ui/controls.module.css";
 import { IconButton } from "../../../../ui/Icon.tsx";
 import { prefersStillness } from "../../../../ui/motion.ts";
+import { useDrawn } from "../../../../ui/use-drawn.tsx";
 import { useJob } from "../../../../ui/use-job.ts";
 import type { LitLine } from "../../code-mirror.ts";
 import { Meter } from "../../Findings.tsx";
@@ -58,7 +59,7 @@ export default function YourSearch({ run, onLines, onWrong, onClose }: YourSearc
     const timer = setTimeout(() => setListed(true), MOST_MILLISECONDS_UNLISTED);
     return () => clearTimeout(timer);
   }, [result]);
-  const picker = useMemo(() => {
+  const picker = useDrawn(() => {
     const options = (listed ? [...run.replies.keys()] : [index]).map((each) => optionOf(run, each));
     return <Select label="Case" quiet value={index} options={options} onChange={setIndex} />;
   }, [run, index, listed]);
