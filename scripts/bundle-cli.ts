@@ -7,7 +7,7 @@ import { rawTextPlugin } from "./raw-text-plugin.ts";
 
 const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 /** These are ES modules only, which some supported versions of Node cannot `require`. The site's notices cover them. */
-const BUNDLED = ["@exodus/bytes", "@ts-graphviz/ast", "d3-dsv"];
+const BUNDLED = ["@exodus/bytes", "d3-dsv"];
 
 export const CLI_BUNDLE: BuildOptions = {
   bundle: true,

@@ -20,9 +20,13 @@ const INPUT_NAMES = ["graph", "estimates", "from", "to", "directed", "positions"
 
 const nameOf = (graph: WeightedGraph, key: Key): string => graph.nodes[networkOf(graph).byKey[key as number]].name;
 
-/** Twelve digits show a cost as it was typed, and hide the error in a sum of binary fractions. */
-export const amount = (cost: number): string =>
-  cost === Infinity ? "∞" : String(Number.isInteger(cost) ? cost : Number(cost.toPrecision(12)));
+/** All of a cost's digits, but for the stray last ones that binary fractions leave, as in 0.30000000000000004. */
+export function amount(cost: number): string {
+  if (cost === Infinity) return "∞";
+  const all = String(cost);
+  const stray = /\.\d{10}/.test(all) && /(0{5,}|9{5,})\d{1,4}$/.test(all) && all.length > 16;
+  return stray ? String(Number(cost.toPrecision(12))) : all;
+}
 
 export function optionsOf({ from, to, estimates, positions, reading, directed: answer }: FieldText): ReadGraphOptions {
   const directed = answer ? oneOf("answer to directed", answer, ["yes", "no"]) === "yes" : undefined;

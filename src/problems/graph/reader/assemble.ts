@@ -1,20 +1,17 @@
 // From texts to a graph. The parsers are passed in, so that a page loads only those that its text needs.
 import { oneOf } from "../../../text/checks.ts";
 import { InputError } from "../../../text/input-error.ts";
+import { MAX_INPUT_BYTES } from "../../../text/input-size.ts";
 import { number, quote } from "../../../text/words.ts";
 import type { Vertex, WeightedGraph } from "../rules/graph.ts";
-import { readBerkeley, readTransitions } from "./berkeley.ts";
 import { settleDirections } from "./direction.ts";
-import { Draft, type Mention, type Role } from "./draft.ts";
-import { readEdgeLines } from "./edge-lines.ts";
+import { Draft, type Link, type Mention, type Role } from "./draft.ts";
 import { findEnds, findNode } from "./ends.ts";
+import { checkExactness } from "./exactness.ts";
 import { GraphError, inField } from "./fault.ts";
-import { readLabelledLines } from "./labelled-lines.ts";
-import type { Literal } from "./literal.ts";
-import { readMatrix } from "./matrix.ts";
-import { type NamedLiteral, readLiterals } from "./read-literal.ts";
-import { type Block, type Sections, sectionsOf } from "./sections.ts";
-import { readEstimateRows, readValues } from "./values.ts";
+import { type Parsers, type Reader, readerOf } from "./forms.ts";
+import { cheapest, readOrAsk } from "./readings.ts";
+import { tidy } from "./words.ts";
 
 export interface ReadGraphOptions {
   /** Answers to questions about the text, with commas between. */
@@ -39,51 +36,27 @@ export interface ReadGraph extends WeightedGraph {
   readonly notes: readonly string[];
 }
 
-export interface Parsers {
-  dot(block: Block, draft: Draft): void;
-  python(block: Block): Literal;
-  javascript(block: Block): Literal;
+export interface Text {
+  readonly role: Role;
+  readonly text: string;
+  readonly reader: Reader | keyof Parsers;
 }
-
-export type Texts = readonly (readonly [Role, Sections])[];
 
 const OPTIONS = ["from", "to", "directed", "estimates", "positions", "reading"];
+/** Past this many edges, two more searches would make reading slow. */
+const MOST_COMPARED = 50_000;
 
-export function textsOf(graph: string, options: ReadGraphOptions): Texts {
+export function textsOf(graph: string, options: ReadGraphOptions): Text[] {
   for (const name in options) oneOf("option", name, OPTIONS);
-  const { directed = false, estimates = "", positions = "" } = options;
+  const { directed = false, estimates = "", positions = "", reading = "" } = options;
   if (typeof directed !== "boolean") throw new InputError("The option directed must be true or false.");
-  const texts = Object.entries({ graph, estimates, positions }) as [Role, string][];
-  return texts.map(([role, text]) => [role, inField(role, () => sectionsOf(text))]);
-}
-
-function readText({ lines, blocks, berkeley }: Sections, role: Role, parsers: Parsers, draft: Draft): void {
-  if (berkeley) return void readBerkeley(lines, draft);
-  if (role === "graph" && /^start_state:/.test(lines[0]?.text) && /^goal_states:/.test(lines[1]?.text)) {
-    if (/^\S+\s+\S+\s+\S+\s+\S+$/.test(lines[2]?.text) && !/ -[->] /.test(lines[2].text)) {
-      return void readTransitions(lines, draft);
-    }
-  }
-  if (role === "estimates" && blocks.length === 0 && readEstimateRows(lines, draft)) return;
-  const rest = readLabelledLines(lines, role, draft);
-  const literals: NamedLiteral[] = [];
-  for (const block of blocks) {
-    if (block.language !== "dot") literals.push([block.name, parsers[block.language](block)]);
-    else if (draft.links.length === 0) parsers.dot(block, draft);
-    else throw new GraphError(block.line, "This looks like a second graph. Give one at a time.");
-  }
-  readLiterals(literals, role, draft);
-  const left = draft.links.length > 0 ? rest : readMatrix(rest, draft);
-  if (draft.links.length === 0 && left === rest) return void readEdgeLines(rest, draft);
-  for (const each of left) {
-    try {
-      readValues(each, "estimates", draft);
-    } catch (error) {
-      if (!(error instanceof GraphError) || !error.reason.includes("not understood")) throw error;
-      const advice = "Beside the graph, give only its start, goals and estimates.";
-      throw new GraphError(each.line, `${quote(each.text.trim())} is not understood. ${advice}`);
-    }
-  }
+  if (typeof reading !== "string") throw new InputError("The option reading must be text.");
+  return (Object.entries({ graph, estimates, positions }) as [Role, string][]).map(([role, given]) => {
+    if (typeof given !== "string") throw new GraphError(0, "It must be given as text.", role);
+    if (given.length > MAX_INPUT_BYTES) throw new GraphError(0, "The text is over the limit of 10 MB.", role);
+    const text = tidy(given);
+    return { role, text, reader: readerOf(text) };
+  });
 }
 
 /** Moves what one text said of nodes to their places. */
@@ -101,12 +74,20 @@ function settle<Value>(draft: Draft, mentions: Mention<Value>[], what: string, v
   }
 }
 
-export function assemble(texts: Texts, options: ReadGraphOptions, parsers: Parsers): ReadGraph {
-  const draft = new Draft();
+/** Bare edges are undirected, so this is a note and not a question. */
+function noteIfDirected(graph: WeightedGraph, oneWay: readonly Link[], notes: string[]): void {
+  const [usual, other] = [cheapest(graph), cheapest({ ...graph, edges: oneWay as WeightedGraph["edges"] })];
+  if (usual?.cost === other?.cost) return;
+  notes.push(
+    `If the edges were directed, ${other ? `the cheapest path would cost ${other.cost}` : "there would be no path"}.`,
+  );
+}
+
+function build(texts: readonly Text[], options: ReadGraphOptions, parsers: Parsers, draft: Draft): ReadGraph {
   const [estimates, positions] = [new Map<number, number>(), new Map<number, [number, number]>()];
-  for (const [role, sections] of texts) {
+  for (const { role, text, reader } of texts) {
     inField(role, () => {
-      readText(sections, role, parsers, draft);
+      (typeof reader === "string" ? parsers[reader] : reader)(text, draft, role);
       if (draft.names.length === 0) {
         const first = draft.estimates.at(0);
         const taken = first ? ` This line was read as an estimate for ${quote(first.name)}.` : "";
@@ -117,16 +98,22 @@ export function assemble(texts: Texts, options: ReadGraphOptions, parsers: Parse
     });
   }
   const [[start], goals] = [findEnds(draft, "from", options.from), findEnds(draft, "to", options.to)];
+  const { links, notes } = draft;
+  checkExactness(draft);
+  const directionMarked = links.every(({ directed }) => directed !== undefined);
+  const oneWay =
+    links.length > MOST_COMPARED ? null : links.map((link) => ({ ...link, directed: link.directed ?? true }));
   const { edges, orders, assumed } = settleDirections(draft, options.directed);
   settle(draft, draft.orders, "an order", orders);
   draft.noteMissingCosts();
   draft.noteLetterCase();
+  draft.noteIdleAnswers();
   const isGoal = new Set(goals);
   const unguessed =
     estimates.size > 0 ? draft.names.filter((_, node) => !estimates.has(node) && !isGoal.has(node)) : [];
   if (unguessed.length > 0) {
     const others = unguessed.length > 1 ? ` and ${number(unguessed.length - 1)} more` : "";
-    draft.notes.push(`No estimate was given for ${unguessed[0]}${others}, so h is 0 there.`);
+    notes.push(`No estimate was given for ${unguessed[0]}${others}, so h is 0 there.`);
   }
   const nodes = draft.names.map(
     (name, node): Vertex => ({
@@ -136,6 +123,9 @@ export function assemble(texts: Texts, options: ReadGraphOptions, parsers: Parse
       ...(orders.has(node) && { order: orders.get(node) }),
     }),
   );
-  const directionMarked = draft.links.every(({ directed }) => directed !== undefined);
-  return { nodes, edges, start, goals, directionAssumed: assumed, directionMarked, notes: draft.notes };
+  if (assumed && oneWay) noteIfDirected({ nodes, edges, start, goals }, oneWay, notes);
+  return { nodes, edges, start, goals, directionAssumed: assumed, directionMarked, notes };
 }
+
+export const assemble = (texts: readonly Text[], options: ReadGraphOptions, parsers: Parsers): ReadGraph =>
+  readOrAsk((answers) => build(texts, options, parsers, new Draft(answers, options)), options.reading);

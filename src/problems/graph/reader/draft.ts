@@ -1,5 +1,6 @@
-import { number, quote } from "../../../text/words.ts";
+import { listed, number, quote } from "../../../text/words.ts";
 import { GraphError } from "./fault.ts";
+import { Fork } from "./readings.ts";
 import { type Line, readAmount, readNumber } from "./words.ts";
 
 const MAX_NODES = 500_000;
@@ -14,7 +15,7 @@ export interface Link {
   readonly from: number;
   readonly to: number;
   readonly cost: number;
-  readonly directed: boolean | undefined;
+  directed: boolean | undefined;
 }
 
 /** Something said of a node by name. It is checked once all the nodes are known. */
@@ -24,15 +25,28 @@ export interface Mention<Value = undefined> {
   readonly value: Value;
 }
 
+export interface Asked {
+  readonly from?: string;
+  readonly to?: string | readonly string[];
+}
+
 /** All that the readers have found so far. */
 export class Draft {
   readonly names: string[] = [];
   readonly indexOf = new Map<string, number>();
   readonly links: Link[] = [];
-  /** Lists and matrices give each node's successors, which can show direction without any arrow. */
-  form: "edges" | "lists" | "matrix" = "edges";
-  /** Nodes whose list of successors is empty. */
-  readonly deadEnds = new Set<number>();
+  /** Captions and the like, which may name a start or a goal. Null where two nodes share one. */
+  readonly aliases = new Map<string, number | null>();
+  /**
+   * What the form makes of edges with no arrow.
+   * - `edges`: undirected, for want of any word on it
+   * - `successors`: directed, unless every edge is listed from both ends
+   * - `two-way`, `two-way successors`: undirected, as the text says
+   * - `unsaid`: it depends on code that is not run, so it is a question
+   */
+  meaning: "edges" | "successors" | "two-way" | "two-way successors" | "unsaid" = "edges";
+  /** Whether the nodes were listed, or are a matrix's rows, so that a bare list of values can follow their order. */
+  inListedOrder = false;
   /** What a line such as `directed` says of edges with no arrow. */
   directed: boolean | undefined;
   readonly starts: Mention[] = [];
@@ -45,6 +59,32 @@ export class Draft {
   private costless = 0;
   private decimalComma = false;
   private pointed: Line | undefined;
+  private readonly idleAnswers: Set<string>;
+
+  constructor(
+    private readonly answers: readonly string[],
+    readonly asked: Asked,
+  ) {
+    this.idleAnswers = new Set(answers);
+  }
+
+  /** The reading to follow, of those that have a label. If none was given, reading starts again for each. */
+  choose<Word extends string>(doubt: string, labels: Partial<Record<Word, string | false>>): Word {
+    const fair = Object.entries(labels).filter(([, label]) => label) as [Word, string][];
+    const word = (fair.length === 1 ? fair[0] : fair.find(([each]) => this.answers.includes(each)))?.[0];
+    if (word === undefined) throw new Fork(doubt, Object.fromEntries(fair));
+    this.idleAnswers.delete(word);
+    return word;
+  }
+
+  /** Whether the options give this name as the start or a goal. */
+  asks(name: string): boolean {
+    return `${this.asked.from},${this.asked.to}`.split(/[\s,]+/).includes(name);
+  }
+
+  alias(name: string, node: number): void {
+    this.aliases.set(name, this.aliases.has(name) && this.aliases.get(name) !== node ? null : node);
+  }
 
   node(name: string, line: number): number {
     const known = this.indexOf.get(name);
@@ -92,6 +132,13 @@ export class Draft {
     if (this.costless === 0 || this.costless === this.links.length) return;
     const others = this.costless > 1 ? `, as do ${number(this.costless - 1)} more` : "";
     this.notes.push(`An edge on line ${this.firstCostless} has no cost, so it costs 1${others}.`);
+  }
+
+  noteIdleAnswers(): void {
+    if (this.idleAnswers.size === 0) return;
+    this.notes.push(
+      `The reading ${listed([...this.idleAnswers].map(quote))} answers no question here, and was not used.`,
+    );
   }
 
   /** `a` for `A` is an easy slip, and cuts the graph in two. */

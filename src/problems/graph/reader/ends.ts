@@ -5,9 +5,18 @@ import { split, tidy, unquote } from "./words.ts";
 
 const SHOWN = 8;
 
+/** By its name, or else by its caption. A tuple such as `(0, 1)` may be given as `0,1`. */
+function lookUp({ indexOf, aliases }: Draft, name: string): number | undefined {
+  const tuple = (): string =>
+    `(${split(name.replace(/^\((.*)\)$/, "$1"), ",")
+      .map(unquote)
+      .join(", ")})`;
+  return indexOf.get(name) ?? aliases.get(name) ?? indexOf.get(tuple());
+}
+
 /** The place of a node that something refers to. `what` begins the message if there is none. */
-export function findNode({ names, indexOf }: Draft, name: string, line: number, what: string): number {
-  const node = indexOf.get(name);
+export function findNode(draft: Draft, name: string, line: number, what: string): number {
+  const [{ names }, node] = [draft, lookUp(draft, name)];
   if (node !== undefined) return node;
   const plain = (text: string): string =>
     text
@@ -24,8 +33,9 @@ export function findNode({ names, indexOf }: Draft, name: string, line: number, 
 
 /** `G`, `G,H` or `G H`. The first reading in which all the names are known wins. */
 function findAll(draft: Draft, text: string, line: number, what: string): number[] {
-  const readings = [split(text, ",").filter(Boolean).map(unquote), [text], split(text, /\s+/).map(unquote)];
-  const known = readings.find((names) => names.length > 0 && names.every((name) => draft.indexOf.has(name)));
+  const tuples = text.split(/(?<=\))\s*,\s*(?=\()/);
+  const readings = [split(text, ",").filter(Boolean).map(unquote), [text], split(text, /\s+/).map(unquote), tuples];
+  const known = readings.find((names) => names.length > 0 && names.every((name) => lookUp(draft, name) !== undefined));
   return (known ?? (readings[0].length > 0 ? readings[0] : [text])).map((name) => findNode(draft, name, line, what));
 }
 
@@ -53,10 +63,10 @@ export function findEnds(draft: Draft, field: "from" | "to", asked: string | rea
     throw new GraphError(line ?? 0, "There can be only one start.", text ? field : "graph");
   }
   if (found.length > 0) return found;
-  const usual = names.map((name) => draft.indexOf.get(name)).find((node) => node !== undefined);
+  const usual = names.map((name) => lookUp(draft, name)).find((node) => node !== undefined);
   const numbered = field === "to" ? draft.names.filter((name) => /^G\d$/.test(name)) : [];
   // Without an S, a G may be just the letter after F, so the guess is worth a note.
-  const lettered = usual !== undefined && draft.names[usual].length === 1 && !draft.indexOf.has("S");
+  const lettered = usual !== undefined && draft.names[usual].length === 1 && lookUp(draft, "S") === undefined;
   if (usual !== undefined && !lettered) return [usual];
   if (usual === undefined && numbered.length > 0) {
     draft.notes.push(`No goal was given, so it is ${listed(numbered, "or")}.`);

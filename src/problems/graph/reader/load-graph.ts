@@ -1,30 +1,37 @@
-import { assemble, type Parsers, type ReadGraph, type ReadGraphOptions, textsOf } from "./assemble.ts";
+import { assemble, type ReadGraph, type ReadGraphOptions, type Text, textsOf } from "./assemble.ts";
+import type { Parsers } from "./forms.ts";
 
 const PARSERS = {
-  dot: () => import("./dot.ts"),
-  javascript: () => import("./javascript.ts"),
-  python: () => import("./python.ts"),
+  code: () => import("./forms/code/read-code.ts"),
+  dot: () => import("./forms/dot.ts"),
+  graphml: () => import("./forms/graphml.ts"),
+  indented: () => import("./forms/code/indented.ts"),
+  mermaid: () => import("./forms/mermaid.ts"),
 };
 
 const loaded: Partial<Parsers> = {};
 
-const missing = (text: string, options: ReadGraphOptions): (keyof Parsers)[] =>
-  textsOf(text, options).flatMap(([, { blocks }]) =>
-    blocks.flatMap(({ language }) => (loaded[language] ? [] : language)),
-  );
+const missing = (texts: readonly Text[]): (keyof Parsers)[] =>
+  texts.flatMap(({ reader }) => (typeof reader === "string" && !loaded[reader] ? reader : []));
+
+async function load(texts: readonly Text[]): Promise<Parsers> {
+  for (const name of missing(texts)) Object.assign(loaded, { [name]: (await PARSERS[name]()).default });
+  return loaded as Parsers;
+}
 
 /** Loads the parsers that these texts need. */
 export async function loadParsers(text: string, options: ReadGraphOptions = {}): Promise<void> {
-  for (const name of new Set(missing(text, options)))
-    Object.assign(loaded, { [name]: (await PARSERS[name]()).default });
+  await load(textsOf(text, options));
 }
 
 /** Like `readGraph`, but null if a parser has yet to be loaded. */
-export const readIfLoaded = (text: string, options: ReadGraphOptions = {}): ReadGraph | null =>
-  missing(text, options).length > 0 ? null : assemble(textsOf(text, options), options, loaded as Parsers);
+export function readIfLoaded(text: string, options: ReadGraphOptions = {}): ReadGraph | null {
+  const texts = textsOf(text, options);
+  return missing(texts).length > 0 ? null : assemble(texts, options, loaded as Parsers);
+}
 
 /** Like `readGraph`, but it loads only the parsers that these texts need. */
 export async function loadGraph(text: string, options: ReadGraphOptions = {}): Promise<ReadGraph> {
-  await loadParsers(text, options);
-  return readIfLoaded(text, options) as ReadGraph;
+  const texts = textsOf(text, options);
+  return assemble(texts, options, await load(texts));
 }

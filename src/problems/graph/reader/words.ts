@@ -13,7 +13,7 @@ const MAX_AMOUNT = 1e15;
 export const NUMBER = String.raw`[-+−]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?`;
 const IS_NUMBER = new RegExp(`^${NUMBER}$`);
 export const isNumber = (text: string): boolean => IS_NUMBER.test(text);
-export const isInfinite = (text: string): boolean => /^(inf|infinity|∞)$/i.test(text);
+export const isInfinite = (text: string): boolean => /^\+?(inf|infinity|∞)$/i.test(text);
 
 export function readNumber(text: string, what: string, line: number): number {
   if (/^\d{1,15}$/.test(text)) return Number(text);
@@ -24,6 +24,10 @@ export function readNumber(text: string, what: string, line: number): number {
   const plain = isNumber(text) && text[0] !== "−" ? text : text.replace(",", ".").replace("−", "-");
   if (isInfinite(text)) throw new GraphError(line, `The ${what} is infinite. Give a large number instead.`);
   if (!isNumber(plain)) throw new GraphError(line, `The ${what} ${quote(text)} is not a number.`);
+  const digits = /^\+?0*(\d{10,15}\.\d*[1-9])0*$/.exec(plain)?.[1];
+  if (digits && digits !== String(Number(plain))) {
+    throw new GraphError(line, `The ${what} ${quote(text)} has more digits than can be held. Round it to 15.`);
+  }
   if (Math.abs(Number(plain)) <= MAX_AMOUNT) return Number(plain) + 0;
   throw new GraphError(line, `The ${what} ${quote(text)} is over the limit of 1e15.`);
 }
@@ -75,12 +79,8 @@ export const tidy = (text: string): string =>
     .replace(/\r\n?/g, "\n")
     .replace(/[\u00A0\u2007\u202F]/g, " ");
 
-/** The line without its comment. Tabs at its start are kept, since they stand for empty cells. */
-export function withoutComment(text: string): string {
-  const at = /[#/]/.test(text) ? mask(text).search(/(?<!\S)(#|\/\/)/) : -1;
-  const kept = (at < 0 ? text : text.slice(0, at)).trimEnd();
-  return kept[0] === " " ? kept.replace(/^ +/, "") : kept;
-}
+/** A name from a form that allows line breaks and escapes in it. */
+export const asName = (text: string): string => text.normalize("NFC").replace(/\s+/g, " ").trim();
 
 export const notUnderstood = ({ line, text }: Line, advice: string): GraphError =>
   new GraphError(line, `${quote(text.trim())} is not understood. ${advice}`);

@@ -35,6 +35,12 @@ const joined = (pieces, maxLength) =>
 const anyName = fc.oneof(fc.constantFrom(...PIECES, ...WORDS), joined(PIECES, 4)).map((name) => name.trim() || "B");
 const anyAmount = fc.oneof(fc.nat(9), fc.double({ min: 0, max: 1e15, noNaN: true }));
 
+// Costs must add exactly.
+const anyCost = fc.oneof(
+  fc.nat(9),
+  fc.nat().map((thousandths) => thousandths / 1000),
+);
+
 const anyGraph = fc.uniqueArray(anyName, { minLength: 1, maxLength: 6 }).chain((names) => {
   const node = fc.nat(names.length - 1);
   const extras = {
@@ -46,7 +52,7 @@ const anyGraph = fc.uniqueArray(anyName, { minLength: 1, maxLength: 6 }).chain((
     nodes: fc.tuple(
       ...names.map((name) => fc.record({ name: fc.constant(name), ...extras }, { requiredKeys: ["name"] })),
     ),
-    edges: fc.array(fc.record({ from: node, to: node, cost: anyAmount, directed: fc.boolean() })),
+    edges: fc.array(fc.record({ from: node, to: node, cost: anyCost, directed: fc.boolean() })),
     start: node,
     goals: fc.uniqueArray(node, { minLength: 1 }),
   });
@@ -88,7 +94,7 @@ test("any text gives a sound graph or an InputError", () => {
 });
 
 test("neither the page's reader nor the writer brings a parser with it", () => {
-  const entryPoints = ["load-graph", "write-graph"].map((name) => `src/problems/graph/reader/${name}.ts`);
+  const entryPoints = ["src/problems/graph/reader/load-graph.ts", "src/problems/graph/writer/write-graph.ts"];
   const { inputs } = buildSync({
     entryPoints,
     bundle: true,
@@ -101,6 +107,6 @@ test("neither the page's reader nor the writer brings a parser with it", () => {
   for (const file of reached) {
     for (const { path, kind } of inputs[file]?.imports ?? []) if (kind === "import-statement") reached.add(path);
   }
-  expect(reached).toContain("src/problems/graph/reader/edge-lines.ts");
-  expect([...reached].filter((path) => /acorn|lezer|graphviz/.test(path))).toEqual([]);
+  expect(reached).toContain("src/problems/graph/reader/forms/lines/edge-lines.ts");
+  expect([...reached].filter((path) => /parse-xml|forms\/(code|dot|mermaid)/.test(path))).toEqual([]);
 });

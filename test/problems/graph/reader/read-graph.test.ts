@@ -1,10 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { graphProblem, InputError, readGraph } from "../../../../src/index.ts";
+import { edgesOf } from "./support.ts";
 
-const edgesOf = ({ nodes, edges }) =>
-  edges
-    .map(({ from, to, cost, directed }) => `${nodes[from].name}${directed ? ">" : "-"}${nodes[to].name} ${cost}`)
-    .join(", ");
 const endsOf = ({ nodes, start, goals }) => [start, ...goals].map((node) => nodes[node].name);
 const estimatesOf = ({ nodes }) =>
   Object.fromEntries(nodes.flatMap((n) => ("estimate" in n ? [[n.name, n.estimate]] : [])));
@@ -121,7 +118,7 @@ describe("direction", () => {
     ["S to A 1\nc(A,G) = 2\nG -3- S", "S-A 1, A-G 2, G-S 3", true],
     ["directed\nS A 1\nA G 2", "S>A 1, A>G 2", false],
     ["S A 1\nA S 1\nA G 2\nA G 2", "S-A 1, A-G 2, A-G 2", true],
-    ["S: A,1\nA: G,2", "S-A 1, A-G 2", true],
+    ["S: A,1\nA: G,2", "S>A 1, A>G 2", false],
     ["S: A,1\nA: S,1 G,2\nG: A,2", "S-A 1, A-G 2", false],
     ["S: A,1\nA: G,2\nG:", "S>A 1, A>G 2", false],
     ["{S: {A: 1}, A: {S: 1, G: 2}}", "S>A 1, A>S 1, A>G 2", false],
@@ -166,9 +163,10 @@ test.each([
   "H_table = {\n'S': 7, 'A': 2.5}",
   '{"S": 7, "A": 2.5}',
 ])("estimates as %j, in the same text or a second", (estimates) => {
+  const ways = { "S A 1\nA G 2": "S-A 1, A-G 2" };
   for (const text of ["S A 1\nA G 2", "S: A,1\nA: G,2", "g = {'S': [('A', 1)], 'A': [('G', 2)]}"]) {
     for (const graph of [readGraph(`${text}\n${estimates}`), readGraph(text, { estimates })]) {
-      expect([edgesOf(graph), estimatesOf(graph)]).toEqual(["S-A 1, A-G 2", { S: 7, A: 2.5 }]);
+      expect([edgesOf(graph), estimatesOf(graph)]).toEqual([ways[text] ?? "S>A 1, A>G 2", { S: 7, A: 2.5 }]);
     }
   }
 });
@@ -258,13 +256,13 @@ test.each([
   ["1 2 5\n2 3 5\n1 9\n2 4", {}, "line 3: This could be an edge from 1 to 9, or an estimate"],
   ["  S G\nS 0 1\nG 0", {}, "line 3: This row has 1 cell"],
   ["g = {'S': [('G', 1)]", {}, "line 1: A bracket that opens here is never closed"],
-  ["g = {'S': [('G', 1)]\n 'G': []}", {}, "line 2: This is not valid Python"],
-  ['{"S": {"G": 1}\n "G": {}}', {}, "line 2: Unexpected token"],
+  ["g = {'S': [('G', 1)]\n 'G': []}", {}, `line 2: This is not valid data: "'" stands where a comma or } should be`],
+  ['{"S": {"G": 1}\n "G": {}}', {}, "line 2: This is not valid data"],
   ["digraph {\nS -> ;\n}", {}, "line 2: This is not valid DOT"],
   ["g = {'S': [('G', cost(1))]}", {}, '"cost(1)" is not plain data'],
   ["const g = {S: {G: 1 + 2}}", {}, '"1 + 2" is not plain data'],
-  ["import heapq\ng = {'S': ['G']}", {}, 'line 1: "import heapq" is not understood'],
-  ["a = {'S': ['G']}\nb = {'S': ['A']}", {}, "line 2: b looks like a second graph"],
+  ["my graph\ng = {'S': ['G']}", {}, 'line 1: "my graph" is not understood'],
+  ["a = {'S': ['G']}\nb = {'S': ['A']}", {}, "more than one graph"],
 ])("a fault in %j with %j is named", (text, options, message) => {
   expect(() => readGraph(text, options)).toThrow(InputError);
   expect(() => readGraph(text, options)).toThrow(message);

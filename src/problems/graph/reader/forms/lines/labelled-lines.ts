@@ -1,15 +1,22 @@
 // Lines that are about the graph and not part of it: `start: S`, `goal: G, H`, `directed`, and headings.
-import type { Draft, Role } from "./draft.ts";
-import { labelOf } from "./labels.ts";
+import type { Draft, Role } from "../../draft.ts";
+import { labelOf, readSwitch } from "../../labels.ts";
+import type { Lines } from "../../lines.ts";
+import { isNumber, type Line, mask, match, split, unquote } from "../../words.ts";
 import { isEstimatesHeader, readValues, statesEstimate } from "./values.ts";
-import { isNumber, type Line, mask, match, split, unquote } from "./words.ts";
 
 const LABELLED = /^(?:(?:const|let|var) )?([a-z][a-z_ ()]{0,24}?) *(?:[:=] *(.*?);?)?$/i;
 const BARE = /^(start|goals?)\s+(\S+)$/i;
 const BOTH = /^start\w*, *goal\w* *= *(.+?), *(.+)$/i;
 const ORDER = /^order of ([^:]+):(.*)$/d;
-/** Lines with nothing to say: the end mark of some courses' files, a script's name for infinity, and Mermaid's heading. */
-const IDLE = /^(end of input|(const )?inf\s*=\s*(math\.inf|infinity)|(graph|flowchart) (lr|rl|td|tb|bt);?)$/i;
+const END_MARK = /^end of input$/i;
+
+/** A line such as `nodes: 5`. */
+interface Count {
+  readonly line: number;
+  readonly noun: "node" | "edge";
+  readonly count: number;
+}
 
 const namesIn = (text: string): string[] =>
   split(text.replace(/^[[{](.*)[\]}]$/, "$1"), /[,;]/)
@@ -17,7 +24,7 @@ const namesIn = (text: string): string[] =>
     .map(unquote);
 
 /** Tells whether a line that begins like a label is really about a node of that name, such as Start or h. */
-function nodeSpotter(lines: readonly Line[], draft: Draft): (word: string, rest: string) => boolean {
+function nodeSpotter(lines: Lines, draft: Draft): (word: string, rest: string) => boolean {
   const known = new Map<string, boolean>();
   function named(word: string): boolean {
     const pattern = new RegExp(`(?<![\\w"'])${word.replace(/[()]/g, "\\$&")}(?![\\w(])`, "g");
@@ -30,7 +37,11 @@ function nodeSpotter(lines: readonly Line[], draft: Draft): (word: string, rest:
       );
     return known.get(word) as boolean;
   }
-  const hasLists = (): boolean => lines.some(({ text }) => /^[^:]+:\s*[^\s\d]/.test(text) && !isLabelled(text));
+  let lists: boolean | undefined;
+  const hasLists = (): boolean => {
+    lists ??= lines.some(({ text }) => /^[^:]+:\s*[^\s\d]/.test(text) && !isLabelled(text));
+    return lists;
+  };
   return (word, rest) => {
     if (word === unquote(rest)) return false;
     if (isNumber(rest)) return draft.indexOf.has(word) || named(word);
@@ -42,6 +53,26 @@ function nodeSpotter(lines: readonly Line[], draft: Draft): (word: string, rest:
 
 const isLabelled = (text: string): boolean => labelOf(LABELLED.exec(text)?.[1] ?? "") !== undefined;
 
+/** Tells whether two words that could be a heading, such as `H value`, are an edge: other lines have such a node. */
+function edgeSpotter(lines: Lines): (text: string) => boolean {
+  const wordsOf = (text: string): string[] =>
+    split(text, /[\s,;|]+/)
+      .filter(Boolean)
+      .map(unquote);
+  let counts: Map<string, number> | undefined;
+  return (text) => {
+    if (wordsOf(text).length !== 2) return false;
+    if (!counts) {
+      counts = new Map();
+      for (const each of lines) {
+        if (/\Wx\W+y\W*$/i.test(each.text)) continue;
+        for (const word of new Set(wordsOf(each.text))) counts.set(word, (counts.get(word) ?? 0) + 1);
+      }
+    }
+    return wordsOf(text).some((word) => (counts?.get(word) ?? 0) > 1);
+  };
+}
+
 /** Under `Nodes:` stand names, or a name with its position or its estimate: `A: (4, 1)`, `A: 5`. */
 function readNode({ line, text }: Line, draft: Draft): void {
   const [name, value] = split(text, /:|\s(?=\(|[\d.]+$)/);
@@ -50,8 +81,9 @@ function readNode({ line, text }: Line, draft: Draft): void {
 }
 
 /** Reads those lines, and all that stand under a heading of estimates or positions. Returns the rest. */
-export function readLabelledLines(lines: readonly Line[], first: Role, draft: Draft): Line[] {
-  const isNode = nodeSpotter(lines, draft);
+export function readLabelledLines(lines: Lines, first: Role, draft: Draft): { rest: Lines; counts: Count[] } {
+  const [isNode, spotsEdge, counts] = [nodeSpotter(lines, draft), edgeSpotter(lines), [] as Count[]];
+  const isEdge = (text: string): boolean => role === "graph" && !/[:=]/.test(text) && spotsEdge(text);
   // `start S` has the shape of an edge. It is a label if real edges look different, and none has such a node.
   const bareLabels =
     lines.some(({ text }) => BARE.test(text)) &&
@@ -63,10 +95,10 @@ export function readLabelledLines(lines: readonly Line[], first: Role, draft: Dr
     const [both, order] = [BOTH.exec(text), text.startsWith("order of ") && match(text, ORDER)];
     if (both) ["starts" as const, "goals" as const].map((end, i) => draft.end(end, unquote(both[i + 1]), line));
     else if (order) draft.orders.push({ name: unquote(order[0]), line, value: namesIn(order[1]) });
-    else if (/^(un)?directed( graph)?:?$/i.test(text)) draft.directed = !/^un/i.test(text);
-    else if (isEstimatesHeader(text)) role = "estimates";
+    else if (/^(un)?directed( graph)?:?$/i.test(text) && !isEdge(text)) draft.directed = !/^un/i.test(text);
+    else if (isEstimatesHeader(text) && !isEdge(text)) role = "estimates";
     else if (statesEstimate(mask(text)) && !isLabelled(text)) readValues({ line, text }, "estimates", draft);
-    else if (!IDLE.test(text)) return readNamed({ line, text });
+    else if (!END_MARK.test(text)) return readNamed({ line, text });
     return true;
   }
 
@@ -74,26 +106,27 @@ export function readLabelledLines(lines: readonly Line[], first: Role, draft: Dr
     const bare = bareLabels && BARE.exec(text);
     const [, word = "", rest = ""] = bare || LABELLED.exec(text) || [];
     const label = labelOf(word);
-    if (!label || (!bare && isNode(word, rest))) return false;
+    if (!label || (!bare && (isNode(word, rest) || isEdge(text)))) return false;
     if (!rest && !text.includes(":") && (word.length < 4 || label === "start" || label === "goal")) return false;
     if (label === "start" || label === "goal") {
       if (!rest) role = `${label}s`;
       for (const name of namesIn(rest)) draft.end(`${label}s`, name, line);
       return true;
     }
-    if (label === "directed") draft.directed = /^(yes|true|1)$/i.test(rest);
-    else if (label === "nodes") {
-      if (isNumber(rest)) return true;
+    if (label === "directed") draft.directed = readSwitch(rest, line);
+    else if (isNumber(rest) && (label === "nodes" || label === "edges")) {
+      counts.push({ line, noun: label === "nodes" ? "node" : "edge", count: Number(rest) });
+    } else if (label === "nodes") {
       if (!rest && lines.some(({ text }) => /^edges:?$/i.test(text))) role = "nodes";
       for (const name of rest.includes(",") ? namesIn(rest) : split(rest, /\s+/))
         if (name) draft.node(unquote(name), line);
-    } else if (rest && (label === "edges" || isNumber(rest))) return label === "edges" && isNumber(rest);
+    } else if (rest && (label === "edges" || isNumber(rest))) return false;
     else if (rest && label !== "edges") readValues({ line, text: rest }, label, draft);
     else role = label === "edges" ? first : label;
     return true;
   }
 
-  return lines.filter((each) => {
+  const rest = lines.filter((each) => {
     // Most lines end in a digit and have no colon or equals sign, and no label is like that.
     const plain = /\d$/.test(each.text) && !/[:=(]|^(start|goal)/i.test(each.text);
     if (!plain && readLabel(each)) return false;
@@ -105,4 +138,5 @@ export function readLabelledLines(lines: readonly Line[], first: Role, draft: Dr
     else readValues(each, role, draft);
     return false;
   });
+  return { rest, counts };
 }

@@ -1,40 +1,11 @@
-// Edge lines, CSV and adjacency lines, with any estimates among them.
-import { listed, quote } from "../../../text/words.ts";
-import { cellsOf, delimiterOf, withoutEmptyEnd } from "./cells.ts";
-import type { Draft } from "./draft.ts";
-import { GraphError } from "./fault.ts";
-import { columnOf } from "./labels.ts";
+// Edge lines and adjacency lines, with any estimates among them.
+import type { Draft } from "../../draft.ts";
+import { GraphError } from "../../fault.ts";
+import type { Lines } from "../../lines.ts";
+import { miscounted } from "../../numbered.ts";
+import { isNumber, type Line, notUnderstood, unquote } from "../../words.ts";
 import { DASHED, type Entry, edgesOnLine, entryOf, SIMPLE } from "./line-grammar.ts";
 import { itemsOf, type ListContext } from "./successor-list.ts";
-import { isNumber, type Line, notUnderstood, unquote } from "./words.ts";
-
-/** The entries of a table whose first row names its columns, in any order. Null if it does not. */
-function entriesByHeader([top, ...rows]: readonly Line[], draft: Draft): Entry[] | null {
-  const delimiter = delimiterOf(top.text);
-  const header = withoutEmptyEnd(cellsOf(top.text, delimiter));
-  const columns = header.map(columnOf);
-  let [from, to, cost] = (["from", "to", "cost"] as const).map((column) => columns.indexOf(column));
-  if (header.some(isNumber) || /->|--|[:=]|, *[\d.]+\)/.test(top.text)) return null;
-  if (from < 0 || to < 0) [from, to] = header.length === 3 && cost === 2 ? [0, 1] : [-1, -1];
-  else if (header.length === 3 && cost < 0 && from + to === 1) cost = 2;
-  // `u v` and `Start Goal` are more likely to be edges.
-  if (from < 0 || (header.length === 2 && !/^(from|source|src|node|origin)/i.test(header[from]))) return null;
-  const kind = header.findIndex((name, i) => i !== cost && /^(type|directed)$/i.test(name));
-  const unused = header.filter((name, i) => name && ![from, to, cost, kind].includes(i));
-  if (unused.length > 0) draft.notes.push(`These columns were not used: ${listed(unused.map(quote))}.`);
-  const usual = header.length === 3 && from === 0 && to === 1;
-  return rows.map((each) => {
-    if (usual && SIMPLE.test(each.text)) return entryOf(each);
-    const cells = withoutEmptyEnd(cellsOf(each.text, delimiter));
-    if (header.length <= 3 && (cells.length < header.length || !delimiter) && from === 0) return entryOf(each);
-    if (cells.length > header.length || !cells[from] || !cells[to]) {
-      throw notUnderstood(each, `The header on line ${top.line} has the columns ${listed(header)}.`);
-    }
-    const said = /^(?:(directed|true|yes)|undirected|false|no)$/i.exec(cells[kind] ?? "");
-    const directed = said ? Boolean(said[1]) : undefined;
-    return { line: each.line, from: cells[from], to: cells[to], cost: cells[cost], directed };
-  });
-}
 
 /** Some courses' files have the start alone on the first line, the goals on the second, and then adjacency lines. */
 function withoutEnds(lines: readonly Line[], draft: Draft): readonly Line[] {
@@ -49,12 +20,16 @@ function withoutEnds(lines: readonly Line[], draft: Draft): readonly Line[] {
   return lines.slice(2);
 }
 
-/** Programming contests put the numbers of nodes and edges first. */
+/** The numbers of nodes and edges may stand above named nodes too. */
 function withoutCounts(entries: Entry[], draft: Draft): Entry[] {
   const [{ line, from, to, doubt, list }] = entries;
-  if (doubt !== "pair" || list || !/^\d+$/.test(from) || Number(to) !== entries.length - 1) return entries;
   const rest = entries.slice(1);
-  if (new Set(rest.flatMap((entry) => [entry.from, entry.to])).size > Number(from) || !rest.length) return entries;
+  if (doubt !== "pair" || list || !/^\d+ \d+$/.test(`${from} ${to}`) || rest.length === 0) return entries;
+  const edges = rest.filter((entry) => entry.to !== undefined && entry.doubt !== "pair");
+  const names = new Set(edges.flatMap((entry) => [entry.from, entry.to as string]));
+  if (edges.length === 0 || [...names].some(isNumber)) return entries;
+  if (edges.length !== Number(to)) throw miscounted(line, Number(to), edges.length, "edge");
+  if (names.size > Number(from)) throw miscounted(line, Number(from), names.size, "node");
   draft.notes.push(`Line ${line} was read as the numbers of nodes and edges.`);
   return rest;
 }
@@ -115,20 +90,25 @@ function withoutMarkers(lines: readonly Line[]): readonly Line[] {
   return lines.every(isItem) ? lines.map(({ line, text }) => ({ line, text: text.replace(marker, "") })) : lines;
 }
 
-export function readEdgeLines(given: readonly Line[], draft: Draft): void {
-  const lines = withoutMarkers(given);
-  // Where every line is simple, none is in doubt, so nothing need be kept until the end.
-  if (lines.every(({ text }) => SIMPLE.test(text))) {
-    for (const { line, text } of lines) {
-      const { from, to, cost, directed } = entryOf({ line, text });
-      draft.link(from, to as string, cost, line, directed);
-    }
-    return;
+/** Large files are simple lines, with perhaps an estimate for each node. None is in doubt, so none need be kept. */
+function readSimpleLines(lines: Lines, draft: Draft): Lines | null {
+  const others = lines.filter(({ text }) => !SIMPLE.test(text));
+  const isEstimate = ({ text }: Line): boolean => /^[a-z]\w*:? [\d.]+$/i.test(text);
+  if (others.length === lines.length || !others.every(isEstimate)) return null;
+  if (others.length > 0 && lines.some(({ text }) => /^\d|\s\d+\s/.test(text))) return null;
+  for (const each of lines) {
+    if (others.length > 0 && isEstimate(each)) continue;
+    const { from, to, cost, directed } = entryOf(each);
+    draft.link(from, to as string, cost, each.line, directed);
   }
-  const entries = withDashedCosts(
-    entriesByHeader(lines, draft) ?? withoutCounts(withoutEnds(lines, draft).flatMap(edgesOnLine).map(entryOf), draft),
-    draft,
-  );
+  return others;
+}
+
+export function readEdgeLines(given: Lines, draft: Draft): Lines {
+  const left = readSimpleLines(given, draft);
+  if (left) return left;
+  const lines = withoutEnds(withoutMarkers([...given]), draft);
+  const entries = withDashedCosts(withoutCounts(lines.flatMap(edgesOnLine).map(entryOf), draft), draft);
   const [context, edgePairs] = [contextOf(entries, draft), pairsAreEdges(entries)];
   const { heads, stems } = context;
   // With nothing else for an edge, `S-A 3` is one.
@@ -142,12 +122,12 @@ export function readEdgeLines(given: readonly Line[], draft: Draft): void {
     } else if (list !== undefined) {
       const items = itemsOf(list, context);
       if (!items) throw notUnderstood({ line, text: `${from}: ${list}` }, "A node's successors are like S: A,3 B,4.");
-      const node = draft.node(from, line);
-      if (items.length === 0) draft.deadEnds.add(node);
+      draft.node(from, line);
       for (const [name, cost] of items) draft.link(from, name, cost, line, directed);
-      draft.form = "lists";
+      if (!directed) draft.meaning = "successors";
     } else if (to === undefined) draft.node(from, line);
     else if (doubt === "tail" && stems.has(to)) draft.link(from, `${to} ${cost}`, undefined, line, directed);
     else draft.link(from, to, cost, line, directed);
   }
+  return given.slice(0, 0);
 }

@@ -1,5 +1,5 @@
 // Edges as people spell them by hand: `S -2-> A`, `S -->|2| A`, `c(S,A) = 2` and `S to A 2`.
-import { isNumber, match, NUMBER, unquote } from "./words.ts";
+import { isNumber, match, NUMBER, unquote } from "../../words.ts";
 
 export interface SpeltEdge {
   readonly from: string;

@@ -1,8 +1,8 @@
 // One line of edges or successors, before the rest of the text has settled what is doubtful in it.
-import { cellsOf, delimiterOf, withoutEmptyEnd } from "./cells.ts";
-import { columnOf } from "./labels.ts";
+import { cellsOf, delimiterOf, withoutEmptyEnd } from "../../cells.ts";
+import { columnOf } from "../../labels.ts";
+import { isInfinite, isNumber, type Line, mask, match, NUMBER, notUnderstood, split, unquote } from "../../words.ts";
 import { speltEdge } from "./spelt-edges.ts";
-import { isInfinite, isNumber, type Line, mask, match, NUMBER, notUnderstood, split, unquote } from "./words.ts";
 
 export interface Entry {
   readonly line: number;
@@ -32,7 +32,8 @@ const TARGET = new RegExp(
 );
 /** A name that ends in a dash and a number, in its two parts. */
 export const DASHED = /^(.*[^\s-])-(\d+(?:\.\d+)?)$/;
-const EQUATED = new RegExp(String.raw`^([^\s,;=]+-[^\s,;=]+) ?= ?(${NUMBER})$`);
+/** `S-A=3` or `S-A(3)` */
+const EQUATED = new RegExp(String.raw`^([^\s,;=(]+-[^\s,;=(]+) ?(?:= ?(${NUMBER})|\((${NUMBER})\))$`);
 const ADVICE = "An edge is like S A 3 or S -> A 3. A name with spaces needs commas, an arrow or quotes around it.";
 
 /** A single dash gives no direction. */
@@ -114,9 +115,9 @@ export function entryOf(each: Line): Entry {
   const text = each.text.trim().replace(/^\((.*)\),?$/, "$1");
   const masked = mask(text);
   if (/(^|[\s,;])"/.test(masked)) throw notUnderstood(each, "A quote must close on the line where it opens.");
-  const [spelt, equated] = [speltEntry(each, text), masked.includes("=") && !ARROW.test(masked) && EQUATED.exec(text)];
+  const [spelt, equated] = [speltEntry(each, text), /[=(]/.test(masked) && !ARROW.test(masked) && EQUATED.exec(text)];
   if (spelt) return spelt;
-  if (equated) return { line, from: unquote(equated[1]), to: equated[2], doubt: "pair" };
+  if (equated) return { line, from: unquote(equated[1]), to: equated[2] ?? equated[3], doubt: "pair" };
   const [arrow, colon, delimiter] = [ARROW.exec(masked), masked.indexOf(":"), delimiterOf(text)];
   // In a row of three cells, a dash is part of a name.
   const row = delimiter && !/[<>→⟶←↔]|--/.test(masked) && withoutEmptyEnd(split(text, delimiter)).length === 3;

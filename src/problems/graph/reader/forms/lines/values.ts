@@ -1,8 +1,9 @@
 // Lines that give nodes their estimates or positions.
-import { cellsOf } from "./cells.ts";
-import type { Draft } from "./draft.ts";
-import { labelOf } from "./labels.ts";
-import { isNumber, type Line, match, NUMBER, notUnderstood, split, unquote } from "./words.ts";
+import { cellsOf } from "../../cells.ts";
+import type { Draft } from "../../draft.ts";
+import { labelOf } from "../../labels.ts";
+import type { Lines } from "../../lines.ts";
+import { isNumber, type Line, match, NUMBER, notUnderstood, split, unquote } from "../../words.ts";
 
 const VALUE = `"?(?:${NUMBER}|\\d+,\\d+|inf|infinity|∞)"?`;
 const ESTIMATE = new RegExp(`^(.*?[^\\s:=,;])(?:\\s*[:=;]\\s*|\\s*,\\s*|\\s+)(${VALUE}|\\cA+)$`, "di");
@@ -29,16 +30,16 @@ export function isEstimatesHeader(text: string): boolean {
 }
 
 /** Reads a table with the names in one row and their estimates in the next. False if the lines are no such table. */
-export function readEstimateRows(lines: readonly Line[], draft: Draft): boolean {
+export function readEstimateRows(lines: Lines, draft: Draft): boolean {
   if (lines.length !== 2) return false;
-  const [names, values] = lines.map(({ text }) => cellsOf(text).filter(Boolean));
+  const [names, values] = [...lines].map(({ text }) => cellsOf(text).filter(Boolean));
   const labelled = labelOf(values[0] ?? "") === "estimates";
   if (labelled) values.shift();
   if (labelled && names.length === values.length + 1) names.shift();
   // `A 5` over `2 3` or `h 3` is two nodes, each with its estimate.
   const isDoubtful = names.length < 2 || (!labelled && isNumber(names[names.length - 1]));
   if (isDoubtful || names.length !== values.length || !values.every(isNumber)) return false;
-  for (const [i, name] of names.entries()) draft.estimate(name, values[i], lines[1].line);
+  for (const [i, name] of names.entries()) draft.estimate(name, values[i], lines.at(1).line);
   return true;
 }
 

@@ -1,5 +1,5 @@
 // What follows the colon in `S: A,3 B,4`.
-import { isNumber, mask, NUMBER, split, unquote } from "./words.ts";
+import { isNumber, mask, NUMBER, split, unquote } from "../../words.ts";
 
 export type Item = [name: string, cost?: string];
 
