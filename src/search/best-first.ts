@@ -36,7 +36,8 @@ export function uniformCost<State>(problem: Problem<State>, conventions: Convent
   return bestFirst(problem, (g) => g, conventions, false);
 }
 
-export const NO_JUMPS = "Jump point search needs a grid whose open cells all cost the same. A* can search this one.";
+export const NO_JUMPS =
+  "Jump point search needs a grid whose open cells all cost the same, with no thin walls. A* can search this one.";
 
 /** Jump point search (Harabor and Grastien, 2011): A* whose successors are the next places where a path may turn. */
 export function jumpPoint<State>(problem: Problem<State>, conventions: Conventions = {}): Search<State> {

@@ -1,4 +1,5 @@
 import domain, { type GridInstance } from "../../problems/grid/domain.ts";
+import { hasRoots, placesOf } from "../../problems/grid/rules/costs.ts";
 import { type Grid, pointOf } from "../../problems/grid/rules/grid.ts";
 import { hasPath } from "../../problems/grid/rules/moves.ts";
 import { cellsAlong, costAlong } from "../../problems/grid/rules/paths.ts";
@@ -30,8 +31,10 @@ Examples:
   tilepath trace --problem grid maze.txt --algorithm bfs > bfs.csv
   tilepath trace --problem grid --map "S..#/.#../...G" --json`;
 
-/** As many as Moving AI publishes. */
+/** For a multiple of √2: as many as Moving AI publishes. */
 const PLACES = 8;
+const printed = (grid: Grid, cost: number): number =>
+  Number(cost.toFixed(Math.max(placesOf(grid), hasRoots(grid) ? PLACES : 0)));
 /** Some published lengths have six significant digits, and others two decimal places. */
 const isNear = (cost: number, published: number): boolean => Math.abs(cost - published) <= 0.0051 + cost * 5e-6;
 
@@ -49,7 +52,7 @@ function answer(grid: Grid, { spec, budget: asked, json }: Asked): { cost: numbe
   const budget = asked ?? budgetFor(spec, grid.cells.length * grid.neighbours, () => hasPath(grid));
   const { outcome, explored, expanded, generated } = runToEnd(searchOf(domain, grid, spec), budget);
   const cells = outcome.kind === "found" ? cellsAlong(grid, outcome.actions) : null;
-  const cost = cells ? Number(costAlong(grid, cells).toFixed(PLACES)) : -1;
+  const cost = cells ? printed(grid, costAlong(grid, cells)) : -1;
   const [doubt, unfinished] = [cells && doubtOf(domain, grid, spec), whyUnfinished(outcome, spec, budget)];
   if (outcome.kind === "budget" && hasPath(grid)) process.exitCode = 1;
   const remark = doubt

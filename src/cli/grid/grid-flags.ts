@@ -1,9 +1,11 @@
 import { type Command, Option } from "commander";
 import { describeReading } from "../../problems/grid/reader/describe.ts";
+import { refuseForeignFile } from "../../problems/grid/reader/foreign.ts";
 import { type ReadGrid, readGrid } from "../../problems/grid/reader/read-grid.ts";
 import { readScenarios, type Scenario } from "../../problems/grid/reader/scenarios.ts";
 import type { Grid } from "../../problems/grid/rules/grid.ts";
 import { InputError } from "../../text/input-error.ts";
+import { Question } from "../../text/question.ts";
 import { readText, STANDARD_INPUT } from "../io/read-text.ts";
 import { note } from "../io/terminal.ts";
 
@@ -12,6 +14,7 @@ export interface GridFlags {
   readonly from?: string;
   readonly to?: string;
   readonly wall?: string;
+  readonly reading?: string;
   readonly neighbours?: string;
   readonly neighbors?: string;
   readonly diagonal?: string;
@@ -30,6 +33,7 @@ export function addGridFlags(command: Command): void {
       "--wall <symbol>",
       "what stands for a wall, or none (default: #, %, @ and the like; else 1; among costs, 0)",
     )
+    .option("--reading <answers>", "how to read a text that has two fair readings; the question names the answers")
     .option("--neighbours <count>", "4 or 8 (default: 8 for a Moving AI map, else 4)")
     .addOption(new Option("--neighbors <count>").conflicts("neighbours").hideHelp())
     .option("--diagonal <length>", "the length of a diagonal step: sqrt2, 1 (default: sqrt2)")
@@ -39,14 +43,18 @@ export function addGridFlags(command: Command): void {
   command.addOption(scenarios.conflicts(["from", "to"]));
 }
 
+const inFile = (file: string, fault: string): string =>
+  fault.startsWith("Line ") ? `${file}, line${fault.slice(4)}` : `${file}: ${fault}`;
+
 /** Reads a file, and puts its name before any fault. */
 async function readFrom<Result>(file: string, what: string, read: (text: string) => Result): Promise<Result> {
   try {
+    refuseForeignFile(file);
     return read(await readText(file, what));
   } catch (error) {
     if (!(error instanceof InputError) || file === STANDARD_INPUT) throw error;
-    const atLine = error.message.startsWith("Line ");
-    throw new InputError(atLine ? `${file}, line${error.message.slice(4)}` : `${file}: ${error.message}`);
+    if (error instanceof Question) throw new Question(inFile(file, error.doubt), error.answers);
+    throw new InputError(inFile(file, error.message));
   }
 }
 
@@ -60,19 +68,24 @@ export async function readGridFlags(files: readonly string[], flags: GridFlags):
   if (map === undefined && file === STANDARD_INPUT && scenarios === STANDARD_INPUT) {
     throw new InputError("The map and the scenarios cannot both come from standard input.");
   }
-  const read = (text: string): ReadGrid => readGrid(text, { from, to, wall, neighbours, diagonal, corners });
+  // Scenarios bring their own ends, so there is nothing to ask about the map's.
+  const reading = [flags.reading, scenarios && "corners"].filter(Boolean).join();
+  const read = (text: string): ReadGrid => readGrid(text, { from, to, wall, reading, neighbours, diagonal, corners });
   const grid = map === undefined ? await readFrom(file, "the map", read) : read(map);
-  const { walls, wallChoices, notes } = grid.reading;
+  const { form, walls, wallChoices, notes } = grid.reading;
   if (wall === undefined && wallChoices.length > 0) {
     const others = wallChoices.slice(1).map((choice) => `--wall ${choice}`);
     note(`${describeReading(grid.reading)} To change that, add ${others.join(" or ")}.`);
-  } else if (wall === undefined && walls.some((symbol) => "XxW*".includes(symbol)) && grid.reading.form === "maze") {
+  } else if (
+    form === "fenced" ||
+    (wall === undefined && form === "maze" && walls.some((each) => "XxW*".includes(each)))
+  ) {
     note(describeReading(grid.reading));
   }
   if (grid.neighbours === 4 && (diagonal ?? corners) !== undefined) {
     note("With 4 neighbours there are no diagonal steps. Add --neighbours 8 to allow them.");
   }
-  if (grid.reading.form === "lay" && flags.rules === undefined) {
+  if (form === "lay" && flags.rules === undefined) {
     note("For the counts of Berkeley's Pacman projects, add --rules cs188.");
   }
   if (scenarios === undefined) for (const sentence of notes) note(sentence);

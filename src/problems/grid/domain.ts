@@ -6,6 +6,7 @@ import type { Key } from "../../search/problem.ts";
 import { number } from "../../text/words.ts";
 import { writeCompact } from "./reader/compact.ts";
 import type { Reading } from "./reader/draft.ts";
+import { placesOf } from "./rules/costs.ts";
 import { cellName, type Grid, type Movement, pointOf, USUAL_MOVEMENT } from "./rules/grid.ts";
 import { type GridOptions, gridProblem } from "./rules/grid-problem.ts";
 import { factsOf, type GridHeuristic, HEURISTICS } from "./rules/heuristics.ts";
@@ -41,6 +42,12 @@ const written = new WeakMap<Grid, string>();
 function packed(instance: Grid): string {
   if (!written.has(instance)) written.set(instance, writeCompact(instance));
   return written.get(instance) as string;
+}
+
+/** Two decimal places, unless the map's own costs have more. */
+function amountOn(instance: Grid): (cost: number) => string {
+  const places = placesOf(instance);
+  return places > 2 ? new Intl.NumberFormat("en-US", { maximumFractionDigits: Math.min(places, 20) }).format : number;
 }
 
 const reversed = (action: string): string => action.replace(/\D+/, (way) => DIRECTIONS[turned(directionNamed(way), 4)]);
@@ -109,7 +116,7 @@ export default defineProblem<GridInstance, number>({
       ends,
       title: `${instance.width}×${instance.height} map, ${ends.join(" to ")}`,
       state,
-      amount: number,
+      amount: amountOn(instance),
       edge: (action, _, undone) => (undone ? reversed(action) : action),
     };
   },

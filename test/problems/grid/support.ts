@@ -22,12 +22,33 @@ export const anyMap = (costs, side = 10, movements = MOVEMENTS) =>
     return { cells, grid: gridOf(width, cells, { ...movement, start, goal }) };
   });
 
+/** The same with thin walls. `parted` holds each pair of cells that has one, the lesser first. */
+export const anyFencedMap = (costs, side = 8) =>
+  fc
+    .tuple(anyMap(costs, side), fc.noBias(fc.integer()))
+    .map(([{ cells, grid }, seed]) => {
+      const [random, parted, { width }] = [seededRandom(seed), new Set(), grid];
+      const share = random() * 0.6;
+      const part = (cell, next) => Number(random() < share && parted.add(`${cell} ${next}`).size > 0);
+      const sides = cells.map(
+        (_, cell) =>
+          ((cell + 1) % width > 0 ? part(cell, cell + 1) : 0) +
+          (cell + width < cells.length ? 2 * part(cell, cell + width) : 0),
+      );
+      return { cells, parted, grid: { ...grid, fences: sides.join("") } };
+    })
+    .filter(({ parted }) => parted.size > 0);
+
 /** The cost of one step, straight from the rules as the docs give them. Infinity if it is not allowed. */
-export function stepCost({ cells, grid: { width, neighbours, diagonal, corners } }, from, to) {
+export function stepCost({ cells, parted, grid: { width, neighbours, diagonal, corners } }, from, to) {
   const [dx, dy] = [(to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width)];
   if (Math.max(Math.abs(dx), Math.abs(dy)) !== 1 || cells[to] === undefined) return Infinity;
-  if (dx === 0 || dy === 0) return cells[to];
-  const passed = [from + dx, from + dy * width].filter((cell) => cells[cell] === WALL).length;
+  const isParted = (a, b) => parted?.has(`${Math.min(a, b)} ${Math.max(a, b)}`);
+  if (dx === 0 || dy === 0) return isParted(from, to) ? Infinity : cells[to];
+  const beside = [from + dx, from + dy * width];
+  const isFenced = (cell) => isParted(from, cell) || isParted(cell, to);
+  if (beside.every(isFenced)) return Infinity;
+  const passed = beside.filter((cell) => cells[cell] === WALL || isFenced(cell)).length;
   if (neighbours === 4 || passed > ["avoid", "cut", "squeeze"].indexOf(corners)) return Infinity;
   return cells[to] * (diagonal === "1" ? 1 : Math.SQRT2);
 }

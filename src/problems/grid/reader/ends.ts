@@ -1,54 +1,97 @@
 import { InputError } from "../../../text/input-error.ts";
+import { Question } from "../../../text/question.ts";
 import { quote } from "../../../text/words.ts";
-import { cellAt, cellName, isInside, isWall, type Point, type Terrain } from "../rules/grid.ts";
-import type { Draft } from "./draft.ts";
+import { cellAt, cellName, cornerFor, isInside, isWall, type Point, type Terrain } from "../rules/grid.ts";
+import { Doubt } from "./doubt.ts";
+import type { Asked, Draft, End, Stated } from "./draft.ts";
 
-export type End = "start" | "goal";
+export const OPTION = { start: "from", goal: "to" } as const;
+const MOST_OFFERED = 4;
 
-function readPoint(end: End, given: string | Point): Point {
-  const point = /^\s*[([]?\s*(-?\d+)\s*[,\s]\s*(-?\d+)\s*[)\]]?\s*$/.exec(String(given));
+/** Where an end is, and what says so. It may yet turn out to be in a wall. */
+export interface Placed {
+  readonly cell: number;
+  readonly by: "option" | "mark" | "statement" | "custom" | "corner";
+  readonly note?: string;
+  /** A note that belongs beside the answer. */
+  readonly caveat?: string;
+}
+
+function readPoint(end: End, given: string): Point {
+  const point = /^[([]? ?(-?\d+) ?[, ] ?(-?\d+) ?[)\]]?$/.exec(given.replace(/\s+/g, " "));
   if (point) return [Number(point[1]), Number(point[2])];
-  throw new InputError(`The ${end} must be a column and a row, such as 3,4, not ${quote(String(given))}.`);
+  throw new InputError(`The ${end} must be a column and a row, such as 3,4, not ${quote(given)}.`);
 }
 
-/** The open cell at this place. `advice` follows the news that it is a wall, and `otherwise` any bad news. */
-export function placeEnd(terrain: Terrain, end: End, [x, y]: Point, advice = "", otherwise = ""): number {
-  if (!isInside(terrain, x, y)) {
-    const range = `x runs from 0 to ${terrain.width - 1} across it, and y from 0 to ${terrain.height - 1} down it`;
-    throw new InputError(`The ${end}, ${x},${y}, is off the map: ${range}.${otherwise}`);
+function cellOn(terrain: Terrain, end: End, [x, y]: Point, advice = ""): number {
+  if (isInside(terrain, x, y)) return cellAt(terrain, x, y);
+  const range = `x runs from 0 to ${terrain.width - 1} across it, and y from 0 to ${terrain.height - 1} down it`;
+  throw new InputError(`The ${end}, ${x},${y}, is off the map: ${range}.${advice}`);
+}
+
+export const inWall = (terrain: Terrain, end: End, cell: number, advice = ""): InputError =>
+  new InputError(`The ${end}, ${cellName(terrain, cell)}, is in a wall.${advice}`);
+
+/** The open cell at this place. */
+export function placeEnd(terrain: Terrain, end: End, point: Point): number {
+  const cell = cellOn(terrain, end, point);
+  if (isWall(terrain, cell)) throw inWall(terrain, end, cell);
+  return cell;
+}
+
+export const marksOf = (draft: Draft, end: End): readonly number[] =>
+  (end === "start" ? draft.starts : draft.goals) ?? [];
+
+/** What to add to bad news about an end that was given. */
+export const fallBack = (draft: Draft, end: End): string =>
+  marksOf(draft, end).length === 1 ? ` Give no ${end}, and the one marked on the map is used.` : "";
+
+function byStatement(terrain: Terrain, end: End, { line, pair: [a, b], rowFirst }: Stated, { reading }: Asked): Placed {
+  const isRowFirst =
+    rowFirst ?? (a === b || reading.includes("row-column") || (reading.includes("x-y") ? false : null));
+  if (isRowFirst === null) {
+    throw new Doubt(`On line ${line}, (${a}, ${b}) could be a row and a column, or an x and a y.`, [
+      { label: "(row, column)", options: { reading: "row-column" } },
+      { label: "(x, y)", options: { reading: "x-y" }, unusual: true },
+    ]);
   }
-  if (isWall(terrain, cellAt(terrain, x, y)))
-    throw new InputError(`The ${end}, ${x},${y}, is in a wall.${advice}${otherwise}`);
-  return cellAt(terrain, x, y);
+  const cell = cellOn(terrain, end, isRowFirst ? [b, a] : [a, b], ` Line ${line} gives it as (${a}, ${b}).`);
+  const how = `Line ${line} gives the ${end} as ${isRowFirst ? "a row and a column" : "an x and a y"}`;
+  return { cell, by: "statement", note: a === b ? undefined : `${how}, so it is ${cellName(terrain, cell)}.` };
 }
 
-function unmarked({ terrain }: Draft, end: End): { cell: number; note: string } {
-  const { cells } = terrain;
-  const corner = end === "start" ? 0 : cells.length - 1;
-  let cell = corner;
-  while (isWall(terrain, cell)) cell += end === "start" ? 1 : -1;
-  if (cell < 0 || cell >= cells.length) throw new InputError("The map has no open cell.");
-  const [place, nth] = end === "start" ? ["top left", "first"] : ["bottom right", "last"];
-  const which = cell === corner ? `the ${place} cell` : `the ${nth} open cell, since the ${place} is a wall`;
-  return { cell, note: `No ${end} is marked, so it is ${cellName(terrain, cell)}: ${which}.` };
-}
-
-/** The end that was asked for, else the one that is marked, else a corner. */
-export function findEnd(draft: Draft, end: End, given?: string | Point): { cell: number; note?: string } {
-  const { terrain, form, walls, wallChoices } = draft;
-  const marked = (end === "start" ? draft.starts : draft.goals) ?? [];
-  if (given !== undefined && given !== "") {
-    const advice = wallChoices.length > 0 ? ` The walls were taken to be ${walls[0]}, which you can change.` : "";
-    const otherwise = marked.length === 1 ? ` Give no ${end}, and the one marked on the map is used.` : "";
-    return { cell: placeEnd(terrain, end, readPoint(end, given), advice, otherwise) };
+function byMarks(draft: Draft, end: End, marks: readonly number[]): Placed {
+  const { terrain, form } = draft;
+  const names = marks.slice(0, MOST_OFFERED).map((cell) => cellName(terrain, cell));
+  if (marks.length === 1 || (form === "fenced" && end === "goal")) {
+    const stated = draft.stated?.[end];
+    const differs = stated && ![stated.pair.join(), stated.pair.toReversed().join()].includes(names[0]);
+    const note = differs ? `The ${end} is the one marked on the map, and not that of line ${stated.line}.` : undefined;
+    return { cell: marks[0], by: "mark", note };
   }
-  if (marked.length === 0) return unmarked(draft, end);
-  if (marked.length === 1) return { cell: marked[0] };
   const cell = cellAt(terrain, 1, terrain.height - 2);
   if (form === "lay" && end === "goal" && cell >= 0 && !isWall(terrain, cell)) {
-    const note = `There are several dots, so the goal is ${cellName(terrain, cell)}, the bottom left, as in Berkeley's projects.`;
-    return { cell, note };
+    const place = `${cellName(terrain, cell)}, the bottom left, as in Berkeley's projects`;
+    return { cell, by: "custom", caveat: `There are several dots, but only one place is searched for: ${place}.` };
   }
-  const places = `${cellName(terrain, marked[0])} and at ${cellName(terrain, marked[1])}`;
-  throw new InputError(`A ${end} is marked at ${places}. Keep one, or say which to use.`);
+  throw new Question(
+    `A ${end} is marked at ${names[0]} and at ${names[1]}. Keep one, or say which to use.`,
+    names.map((name) => ({ label: `a map whose ${end} is ${name}`, options: { [OPTION[end]]: name } })),
+  );
+}
+
+/** The end that was asked for, else the one that is marked or stated, else a corner. */
+export function findEnd(draft: Draft, end: End, given: string | undefined, asked: Asked): Placed {
+  const [{ terrain, form }, marks, stated] = [draft, marksOf(draft, end), draft.stated?.[end]];
+  if (given !== undefined) {
+    const cell = cellOn(terrain, end, readPoint(end, given), fallBack(draft, end));
+    const hasDots = form === "lay" && end === "goal" && marks.length > 1;
+    const note = `There are several dots, but only one place is searched for: ${cellName(terrain, cell)}.`;
+    return { cell, by: "option", caveat: hasDots ? note : undefined };
+  }
+  if (stated && marks.length !== 1) return byStatement(terrain, end, stated, asked);
+  if (marks.length > 0) return byMarks(draft, end, marks);
+  const cell = cornerFor(terrain, end);
+  const which = end === "start" ? "top left" : "bottom right";
+  return { cell, by: "corner", note: `No ${end} is marked, so it is ${cellName(terrain, cell)}: the ${which} cell.` };
 }

@@ -13,6 +13,19 @@ const GOALS = [..."GgEeBFT"];
 const GHOSTS = [..."G1234"];
 export const NO_WALL = "none";
 
+/** What the text round a map's rows says of them. */
+export interface Hints {
+  /** Every blank is a cell, even at the end of a row. */
+  readonly exact?: boolean;
+  readonly lay?: boolean;
+  /** The walls lie between the cells, so every number is a cost. */
+  readonly fenced?: boolean;
+  /** Symbols that a program names, as in `WALL = 0`. */
+  readonly wall?: string;
+  readonly start?: string;
+  readonly goal?: string;
+}
+
 /** What the symbols of one map mean. */
 export interface Legend {
   readonly form: "maze" | "matrix" | "lay";
@@ -25,8 +38,16 @@ export interface Legend {
   costOf(symbol: string): number | undefined;
 }
 
-const isEndless = (symbol: string): boolean =>
-  /^((np\.|math\.)?inf(inity)?|∞|float\(.inf.\))$/i.test(symbol) || (isNumber(symbol) && Number(symbol) === -1);
+/** Infinity or nothing, as the common languages spell them. */
+const ENDLESS =
+  /^(\w+[.:]+)*(inf(inity)?|positive_infinity|∞|float\(.inf.\)|none|null|nil|nan|(int_)?max(_value|size)?)$/i;
+
+export const isEndless = (symbol: string): boolean => symbol.length < 40 && ENDLESS.test(symbol);
+export const isMark = (symbol: string): boolean => STARTS.includes(symbol) || GOALS.includes(symbol);
+export const isKnown = (symbol: string): boolean =>
+  isMark(symbol) || WALLS.includes(symbol) || OPEN.includes(symbol) || isNumber(symbol) || isEndless(symbol);
+
+const isMinusOne = (symbol: string): boolean => isNumber(symbol) && Number(symbol) === -1;
 
 /** Of 0 and 1, most people mean 1 for the wall. Among costs, they mean 0. */
 function choicesAmong(numbers: readonly number[], hasOpen: boolean): string[] {
@@ -46,33 +67,48 @@ function namedWalls(wall: string, symbols: readonly string[]): string[] {
   );
 }
 
-/** `symbols` are all that the map has, and `wall` is the reader's own answer to which is the wall. */
-export function legendFor(symbols: readonly string[], wall?: string): Legend {
-  const has = (symbol: string): boolean => symbols.includes(symbol);
+/** `symbols` are all that the map has, and `given` is the reader's own answer to which is the wall. */
+export function legendFor(symbols: readonly string[], given: string | undefined, hints: Hints = {}): Legend {
+  const all = new Set(symbols);
+  const has = (symbol = ""): boolean => all.has(symbol);
+  const wall = given ?? (has(hints.wall) ? hints.wall : hints.fenced ? NO_WALL : undefined);
   const named = wall === undefined ? [] : namedWalls(wall, symbols);
-  const first = (among: readonly string[]): string | undefined =>
-    among.find((symbol) => has(symbol) && !named.includes(symbol));
+  const first = (among: readonly (string | undefined)[]): string | undefined =>
+    among.find((symbol) => has(symbol) && !named.includes(symbol as string));
   // Where there is other open ground, Pacman's dot is what he is after.
-  const isLay = has("P") && has(".") && !has("S") && (has(" ") || has("-") || (has("%") && !first(GOALS)));
-  const [start, goal] = [first(STARTS), isLay ? "." : first(GOALS)];
+  const looksLay = has("P") && has(".") && !has("S") && (has(" ") || has("-") || (has("%") && !first(GOALS)));
+  const isLay = hints.lay ?? (looksLay && !hints.fenced);
+  const [start, goal] = [first([hints.start, ...STARTS]), isLay ? "." : first([hints.goal, ...GOALS])];
 
   // A second likely wall is more often a path that someone has drawn in, so it is not taken for one.
-  const usual = WALLS.find(has);
+  const usual = (hints.fenced ? WALLS.slice(0, WALLS.indexOf("*")) : WALLS).find(
+    (each) => has(each) && each !== goal && each !== start,
+  );
   const drawn = usual === "+" || usual === "|" ? [..."+|-"].filter(has) : usual ? [usual] : [];
-  const plain = [...drawn, ...symbols.filter(isEndless)];
-  const numbers = symbols.filter((symbol) => isNumber(symbol) && !isEndless(symbol)).map(Number);
-  const wallChoices = plain.length > 0 ? [] : choicesAmong(numbers, OPEN.some(has));
+  const numbers = symbols
+    .filter((symbol) => isNumber(symbol) && !isMinusOne(symbol) && symbol !== start && symbol !== goal)
+    .map(Number);
+  // A tile editor writes -1 where there is no tile. If the tiles are the walls, that is the only ground there is.
+  const isBare = symbols.some(isMinusOne) && numbers.length > 0 && !OPEN.some(has) && drawn.length === 0;
+  const tilesAreWalls = isBare && numbers.every((each) => named.some((symbol) => Number(symbol) === each));
+  const plain = [...drawn, ...symbols.filter((symbol) => isEndless(symbol) || (isMinusOne(symbol) && !tilesAreWalls))];
+  const wallChoices =
+    isBare && numbers.length === 1
+      ? ["-1", String(numbers[0])]
+      : plain.length > 0 || hints.fenced || has(hints.wall)
+        ? []
+        : choicesAmong(numbers, OPEN.some(has));
   const chosen = wall ?? wallChoices[0];
   const walls = [...new Set([...plain, ...(chosen === undefined ? [] : namedWalls(chosen, symbols))])];
   // With nothing but 0 and 1, they say only what is open. Otherwise a number is a cost.
   const areCosts = chosen === NO_WALL || numbers.some((each) => each !== 0 && each !== 1 && each !== Number(chosen));
 
-  // Stars are ground only where nothing else could be.
-  const open = OPEN.some(has) || numbers.length > 0 ? OPEN : ["*"];
+  // Stars are ground only where nothing else could be, or where they cannot be walls.
+  const open = hints.fenced ? [...OPEN, "*"] : OPEN.some(has) || numbers.length > 0 ? OPEN : ["*"];
 
   function costOf(symbol: string): number | undefined {
     if (walls.includes(symbol)) return WALL;
-    if (symbol === start || symbol === goal || (isLay && GHOSTS.includes(symbol))) return 1;
+    if (symbol === start || symbol === goal || (isLay && GHOSTS.includes(symbol)) || isMinusOne(symbol)) return 1;
     if (!isNumber(symbol)) return open.includes(symbol) ? 1 : undefined;
     const cost = Math.abs(Number(symbol));
     return Number(symbol) < 0 || cost > MOST_COST ? undefined : areCosts ? cost : 1;

@@ -1,15 +1,15 @@
+import { uniformCost } from "../../../search/best-first.ts";
 import { oneOf } from "../../../text/checks.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { checkInputSize } from "../../../text/input-size.ts";
-import { type Grid, type Movement, type Point, USUAL_MOVEMENT } from "../rules/grid.ts";
-import { bracketedRows, isBracketed } from "./brackets.ts";
-import { isCompact, readCompact } from "./compact.ts";
-import type { Draft, Reading } from "./draft.ts";
+import { checkSums } from "../rules/costs.ts";
+import { cellName, type Grid, isWall, type Movement, type Point, USUAL_MOVEMENT } from "../rules/grid.ts";
+import { gridProblem } from "../rules/grid-problem.ts";
+import { settle } from "./doubt.ts";
+import type { Reading } from "./draft.ts";
 import { findEnd } from "./ends.ts";
-import { isMovingAi, readMovingAi } from "./moving-ai.ts";
-import { linesOf, rowsOf } from "./rows.ts";
-import { isScenarios } from "./scenarios.ts";
-import { readSymbols } from "./symbols.ts";
+import { draftOf } from "./forms.ts";
+import { checkEnds } from "./unmarked.ts";
 
 export interface ReadGridOptions {
   /** Answers to questions about the text, with commas between. */
@@ -28,7 +28,8 @@ export interface ReadGrid extends Grid {
   readonly reading: Reading;
 }
 
-const OPTIONS = ["from", "to", "wall", "neighbours", "diagonal", "corners", "reading"];
+const OPTIONS = ["from", "to", "wall", "reading", "neighbours", "diagonal", "corners"];
+const READINGS = ["corners", "costs", "marks", "size", "row", "row-column", "x-y", "characters"];
 
 /** An empty field of a form says nothing. */
 const said = (value: unknown): string | undefined => String(value ?? "").trim() || undefined;
@@ -42,34 +43,53 @@ function movementOf(options: ReadGridOptions, usual: Movement): Movement {
   };
 }
 
-/** What Markdown and Excel put round a text. The lines are left empty, so that the others keep their numbers. */
-const WRAPPING = /^(```\w*|sep=.)[ \t]*$/gm;
-
-/** The first line decides the form. */
-function draftOf(text: string, wall?: string): Draft {
-  if (!/[^\s,;]/.test(text)) throw new InputError("The map is empty.");
-  if (isCompact(text)) return readCompact(text);
-  if (isScenarios(text)) throw new InputError("These are scenarios. Give the map that they are for first.");
-  if (isMovingAi(text)) return readMovingAi(linesOf(text));
-  if (isBracketed(text)) return readSymbols(bracketedRows(text.replace(/\r\n?/g, "\n")), wall);
-  // On one line, as in a tag or a flag, slashes part the rows.
-  return readSymbols(rowsOf(linesOf(/[\r\n]/.test(text.trim()) ? text : text.replaceAll("/", "\n"))), wall);
+function wordsOf(reading = ""): string[] {
+  const words = reading.split(/[\s,]+/).filter(Boolean);
+  for (const word of words) if (!/^map\d+$/.test(word)) oneOf("reading", word, READINGS);
+  return words;
 }
 
-/** Reads a maze, a matrix, a Berkeley layout or a Moving AI map. Throws an InputError that names any fault's place. */
+/** A micromouse may stop in any cell of its goal. */
+function nearestOf(grid: Grid, goals: readonly number[]): number {
+  for (const { node } of uniformCost({ ...gridProblem(grid), isGoal: () => false }))
+    if (goals.includes(node.state)) return node.state;
+  return goals[0];
+}
+
+/** One reading of a text, which throws a Question wherever the options leave a choice. */
+function readOnce(text: string, options: Readonly<Record<string, string | undefined>>): ReadGrid {
+  const asked = { wall: options.wall, reading: wordsOf(options.reading) };
+  const draft = draftOf(text, asked);
+  const { terrain, form, walls, wallChoices, doubt, goals = [] } = draft;
+  const found = {
+    start: findEnd(draft, "start", options.from, asked),
+    goal: findEnd(draft, "goal", options.to, asked),
+  };
+  // Of two numbers, the one that an end stands on is the ground, so an ordinary matrix is read only once.
+  const isShown = Object.values(found).some(({ cell, by }) => by !== "mark" && !isWall(terrain, cell));
+  if (doubt && !(isShown && doubt.rivals[1].unusual)) throw doubt;
+  const { start, goal } = checkEnds(draft, found, asked);
+  checkSums(terrain);
+  const movement = movementOf(options, { ...USUAL_MOVEMENT, ...draft.movement });
+  const grid = { ...terrain, ...movement, start: start.cell, goal: goal.cell };
+  const isArea = goal.by === "mark" && goals.length > 1;
+  if (isArea) grid.goal = nearestOf(grid, goals);
+  const nearest = `The goal has ${goals.length} cells, and the nearest is searched for: ${cellName(grid, grid.goal)}.`;
+  const caveat = start.caveat ?? goal.caveat ?? (isArea ? nearest : undefined);
+  const notes = [...(draft.notes ?? []), start.note, goal.note, caveat].filter((note) => note !== undefined);
+  return { ...grid, reading: { form, walls, wallChoices, notes, ...(caveat && { caveat }) } };
+}
+
+/** Reads a map in any of its forms. Throws an InputError that names a fault's place, or a Question. */
 export function readGrid(text: string, options: ReadGridOptions = {}): ReadGrid {
   if (typeof text !== "string") throw new InputError("The map must be text.");
   for (const name in options) oneOf("option", name, OPTIONS);
   checkInputSize(text.length);
-  const draft = draftOf(text.replace(/^\uFEFF/, "").replace(WRAPPING, ""), said(options.wall));
-  const { terrain, form, walls, wallChoices } = draft;
-  const [start, goal] = [findEnd(draft, "start", options.from), findEnd(draft, "goal", options.to)];
-  const notes = [start.note, goal.note].filter((note) => note !== undefined);
-  return {
-    ...terrain,
-    ...movementOf(options, { ...USUAL_MOVEMENT, ...draft.movement }),
-    start: start.cell,
-    goal: goal.cell,
-    reading: { form, walls, wallChoices, notes },
-  };
+  const given = Object.fromEntries(Object.entries(options).map(([name, value]) => [name, said(value)]));
+  const grid = settle((each) => readOnce(text, each), given);
+  if (given.wall !== undefined) return grid;
+  const isTaken = (choice: string): number =>
+    Number(grid.reading.walls.some((wall) => Number(wall) === Number(choice)));
+  const wallChoices = grid.reading.wallChoices.toSorted((a, b) => isTaken(b) - isTaken(a));
+  return { ...grid, reading: { ...grid.reading, wallChoices } };
 }

@@ -1,12 +1,14 @@
 import { InputError } from "../../../text/input-error.ts";
 import { number, quote } from "../../../text/words.ts";
 import { MOST_COSTS, terrainOf, WALL } from "../rules/grid.ts";
-import type { Draft } from "./draft.ts";
+import type { Asked, Draft } from "./draft.ts";
 import { faultAt } from "./fault.ts";
-import { legendFor } from "./legend.ts";
+import { type Hints, legendFor, NO_WALL } from "./legend.ts";
+import { doubtAbout, numberedEnds } from "./numbers.ts";
 import { isNumber, type Row, widthOf } from "./rows.ts";
 
-const MOST_MARKS = 3;
+/** Enough for the goal area of any micromouse maze. */
+export const MOST_MARKS = 64;
 
 function unknown(symbol: string): string {
   if (symbol === " ") return "is empty";
@@ -15,16 +17,19 @@ function unknown(symbol: string): string {
 }
 
 /** A maze or a matrix, from its rows of symbols. */
-export function readSymbols(rows: readonly Row[], wall?: string): Draft {
-  const width = widthOf(rows);
-  const found = new Set<string>();
-  for (const { symbols } of rows) for (let x = 0; x < width; x++) found.add(symbols[x]);
-  if (found.size > MOST_COSTS) throw new InputError(`The map has over ${number(MOST_COSTS)} different costs.`);
-  const { form, walls, wallChoices, start, goal, costOf } = legendFor([...found], wall);
-  const meanings = new Map([...found].map((symbol) => [symbol, costOf(symbol)]));
+export function readSymbols(rows: readonly Row[], asked: Asked, hints: Hints = {}): Draft {
+  const width = widthOf(rows, hints.exact ?? false);
+  const counts = new Map<string, number>();
+  for (const { symbols } of rows)
+    for (let x = 0; x < width; x++) counts.set(symbols[x], (counts.get(symbols[x]) ?? 0) + 1);
+  if (counts.size > MOST_COSTS) throw new InputError(`The map has over ${number(MOST_COSTS)} different costs.`);
+  const marks = asked.reading.includes("marks") ? numberedEnds(counts) : null;
+  const legend = legendFor([...counts.keys()], asked.wall, { ...hints, ...marks });
+  const { form, walls, wallChoices, start, goal, costOf } = legend;
+  const meanings = new Map([...counts.keys()].map((symbol) => [symbol, costOf(symbol)]));
   // Where open ground is written as numbers, a gap is a number left out.
   const hasOpenNumbers = [...meanings].some(([symbol, cost]) => isNumber(symbol) && cost !== WALL);
-  if (form === "matrix" && hasOpenNumbers && !start) meanings.delete(" ");
+  if (form === "matrix" && hasOpenNumbers && !start && !hints.fenced) meanings.delete(" ");
 
   const costs = new Float64Array(width * rows.length);
   const [starts, goals]: number[][] = [[], []];
@@ -38,5 +43,8 @@ export function readSymbols(rows: readonly Row[], wall?: string): Draft {
       if (symbol === goal && goals.length < MOST_MARKS) goals.push(cell);
     }
   });
-  return { form, walls, wallChoices, terrain: terrainOf(width, costs), starts, goals };
+  const isMissing = asked.wall !== undefined && asked.wall !== NO_WALL && walls.length === 0;
+  const notes = isMissing ? [`The wall is given as ${asked.wall}, but no cell is that.`] : [];
+  const doubt = hints.fenced ? undefined : doubtAbout(counts, legend, asked);
+  return { form, walls, wallChoices, terrain: terrainOf(width, costs), starts, goals, notes, doubt };
 }

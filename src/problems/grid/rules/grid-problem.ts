@@ -2,7 +2,8 @@ import type { Problem, Successor } from "../../../search/problem.ts";
 import { successorsBy } from "../../../search/successors.ts";
 import { checkOptionNames, oneOf } from "../../../text/checks.ts";
 import { InputError } from "../../../text/input-error.ts";
-import { cellName, costAt, diagonalLength, type Grid, isWall } from "./grid.ts";
+import { hasRoots, MOST_PLACES, placesOf } from "./costs.ts";
+import { cellName, cornerFor, costAt, diagonalLength, type Grid, isWall } from "./grid.ts";
 import { estimator, type GridHeuristic, HEURISTICS } from "./heuristics.ts";
 import { jumpsOn } from "./jumps.ts";
 import { DIRECTIONS, directionsIn, isDiagonal, isLevel, layoutOf, stridesOf, turned } from "./moves.ts";
@@ -12,8 +13,6 @@ export interface GridOptions {
   readonly order?: string;
   readonly heuristic?: GridHeuristic;
 }
-
-const MOST_DECIMALS = 6;
 
 /** A library's user may have moved the ends or changed the rules by hand. */
 function checkGrid(grid: Grid): void {
@@ -25,16 +24,15 @@ function checkGrid(grid: Grid): void {
     if (!Number.isInteger(grid[end]) || grid[end] < 0 || grid[end] >= grid.cells.length) {
       throw new InputError(`The ${end} must be a cell's number, from 0 to ${grid.cells.length - 1}.`);
     }
-    if (isWall(grid, grid[end])) throw new InputError(`The ${end}, ${cellName(grid, grid[end])}, is in a wall.`);
+    if (isWall(grid, grid[end]) && (grid[end] !== cornerFor(grid, end) || grid.start === grid.goal))
+      throw new InputError(`The ${end}, ${cellName(grid, grid[end])}, is in a wall.`);
   }
 }
 
 /** The decimal places of the costs, if rounding to them keeps sums exact. With √2 it would not. */
 function decimalsOf(grid: Grid): number | undefined {
-  if (!grid.otherCosts || (grid.neighbours === 8 && grid.diagonal === "sqrt2")) return undefined;
-  for (let places = 0; places <= MOST_DECIMALS; places++) {
-    if (grid.otherCosts.every((cost) => Number(cost.toFixed(places)) === cost)) return places;
-  }
+  const places = placesOf(grid);
+  return !grid.otherCosts || hasRoots(grid) || places > MOST_PLACES ? undefined : places;
 }
 
 /** A map as something to search: a state is a cell's number, and an action is a point of the compass. */

@@ -46,6 +46,10 @@ export const pointOf = ({ width }: Terrain, cell: number): Point => [cell % widt
 export const isInside = ({ width, height }: Terrain, x: number, y: number): boolean =>
   x >= 0 && x < width && y >= 0 && y < height;
 
+/** Where an end is if nothing marks it. Only there may it be a wall, as judges allow, and then there is no path. */
+export const cornerFor = ({ cells }: Terrain, end: "start" | "goal"): number =>
+  end === "start" ? 0 : cells.length - 1;
+
 /** `3,4`: the column, then the row. */
 export const cellName = (grid: Terrain, cell: number): string => pointOf(grid, cell).join();
 

@@ -1,5 +1,5 @@
-import { writeFenced } from "../reader/write-fenced.ts";
 import { costAt, type Grid, WALL } from "../rules/grid.ts";
+import { writeFenced } from "./write-fenced.ts";
 
 /**
  * A map as text to edit or save: `#` for a wall, `.` for a cost of 1, and any other cost as its number. An end is `S`

@@ -57,7 +57,7 @@ test.each([
   ["0 1\n1 1", "0", [X, 1, 1, 1], ["0"], ["1", "0", "none"]],
   ["0 1\n1 1", "none", [0, 1, 1, 1], [], ["1", "0", "none"]],
   ["1 1\n1 1", undefined, [1, 1, 1, 1], [], []],
-  ["1 0\n12 2.5", undefined, [1, X, 12, 2.5], ["0"], ["0", "none"]],
+  ["1 0\n12 2.5", "0", [1, X, 12, 2.5], ["0"], ["0", "none"]],
   ["1 0\n12 2.5", "none", [1, 0, 12, 2.5], [], ["0", "none"]],
   ["1;inf\n0;2,5", undefined, [1, X, 0, 2.5], ["inf"], []],
   ["S9\n#G", undefined, [1, 9, X, 1], ["#"], []],
@@ -77,7 +77,8 @@ test("ends are those asked for, else those marked, else the corners, and a guess
   };
   expect(ends("G..\n..S")).toEqual(["2,1", "0,0", 0]);
   expect(ends("G..\n..S", { from: "(1, 0)", to: [0, 1] })).toEqual(["1,0", "0,1", 0]);
-  expect(ends("#..\n...")).toEqual(["1,0", "2,1", 2]);
+  expect(ends(".#.\n...")).toEqual(["0,0", "2,1", 2]);
+  expect(ends("##.#\n#..#\n#.##")).toEqual(["2,0", "1,2", 2]);
   expect(ends("%%%%%\n%.GP%\n% o.%\n%%%%%")).toEqual(["3,1", "1,2", 1]);
 });
 

@@ -11,11 +11,14 @@ import view from "../../../../src/problems/grid/view/domain-view.tsx";
 import { initialSettings } from "../../../../src/scene/read-scene.ts";
 import { doubtOf, searchOf, specOf } from "../../../../src/scene/spec.ts";
 import { ALGORITHM_NAMES, ALGORITHMS, uses } from "../../../../src/search/algorithms.ts";
-import { anyMap, MOVEMENTS, pathCost, trueCosts } from "../support.ts";
+import { anyFencedMap, anyMap, MOVEMENTS, pathCost, trueCosts } from "../support.ts";
 
 const anyHeuristic = fc.constantFrom(...Object.keys(HEURISTICS));
 const anyTerrain = (side) =>
-  fc.oneof(...[[1], [3], [1, 1, 5, 9], [0, 1, 2], [0.1, 0.2, 0.3, 12.5]].map((costs) => anyMap(costs, side)));
+  fc.oneof(
+    ...[[1], [3], [1, 1, 5, 9], [0, 1, 2], [0.1, 0.2, 0.3, 12.5]].map((costs) => anyMap(costs, side)),
+    anyFencedMap([1, 1, 4], side),
+  );
 const specFor = (chosen) => specOf(domain, { ...initialSettings(domain), ...chosen });
 
 test.each(ALGORITHM_NAMES)("%s gives a real path, which is the cheapest or else is explained", (algorithm) => {
@@ -65,6 +68,14 @@ test("jump point search crosses open ground in two jumps", () => {
   const grid = readGrid("S.......\n........\n.......G", { neighbours: 8 });
   const trace = record(jumpPoint(gridProblem(grid)));
   expect(trace.outcome.path.map((id) => trace.node(id).action)).toEqual(["", "2SE", "5E"]);
+});
+
+test("jump point search is refused among thin walls", () =>
+  expect(() => jumpPoint(gridProblem(readGrid("+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+")))).toThrow("no thin walls"));
+
+test.each(ALGORITHM_NAMES)("%s finds no path from or to a corner that is a wall", (algorithm) => {
+  for (const text of ["1 0\n0 0", "0 0\n0 1"])
+    expect(record(searchOf(domain, readGrid(text), specFor({ algorithm, limit: 9 }))).outcome.kind).toBe("exhausted");
 });
 
 test("jump point search is refused where costs differ", () => {

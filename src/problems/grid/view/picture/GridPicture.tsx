@@ -19,7 +19,7 @@ import { Label } from "./Label.tsx";
 import { landscapeOf } from "./Landscape.tsx";
 import { Detours, describeCell, Ends, Missed, Ring, Turn } from "./Marks.tsx";
 import { Pixels } from "./Pixels.tsx";
-import { CELL, centreOf, MOST_DRAWN_CELLS, route, turnsOf } from "./shapes.ts";
+import { CELL, centreOf, fenceLines, MOST_DRAWN_CELLS, route, turnsOf } from "./shapes.ts";
 import { Arrows, Jumps, Numbers } from "./Workings.tsx";
 
 interface GridPictureProps extends OverviewProps<GridInstance> {
@@ -33,7 +33,7 @@ interface GridPictureProps extends OverviewProps<GridInstance> {
 }
 
 /** The least side of a cell, in pixels, for each kind of detail. */
-const ROOM = { texture: 9, arrows: 9, numbers: 17 };
+const ROOM = { fences: 2, texture: 9, arrows: 9, numbers: 17 };
 const MOST_TURNS = 3000;
 
 function tooSmall(shown: Shown, side: number, drawn: boolean): string | null {
@@ -59,6 +59,8 @@ export function GridPicture(props: GridPictureProps): JSX.Element {
   const roomForCosts = drawn && !written && side >= ROOM.numbers;
   const digits = useMemo(() => roomForCosts && writtenCosts(grid), [width, cells, grid.otherCosts, roomForCosts]);
   const costs = useDrawn(() => digits, [digits]);
+  const roomForFences = side >= ROOM.fences;
+  const fences = useMemo(() => roomForFences && grid.fences && fenceLines(grid), [width, grid.fences, roomForFences]);
   const { jumps } = ALGORITHMS[spec.algorithm];
 
   const room = useMemo(() => noRoles(cells.length), [cells.length]);
@@ -96,6 +98,14 @@ export function GridPicture(props: GridPictureProps): JSX.Element {
             {landscape.lines}
           </Cells>
         )}
+        {fences && (
+          <path
+            class={styles.fences}
+            data-part="fences"
+            stroke-width={Math.max(1.5, Math.min(5, 1.4 * px))}
+            d={fences}
+          />
+        )}
         {jumps && <Jumps {...workings} px={px} />}
         {shortfall && <Detours {...sized} found={path} by={shortfall} />}
         {solved && !written && <path class={styles.casing} stroke-width={pen * 1.7} d={line} />}
@@ -123,7 +133,7 @@ export function GridPicture(props: GridPictureProps): JSX.Element {
         {landscape.words}
       </>
     );
-  }, [search, landscape, shortfall, detail, px]);
+  }, [search, landscape, shortfall, detail, px, fences]);
 
   const { pointed } = pointing;
   const cell = typeof pointed === "number" && pointed < cells.length ? pointed : null;

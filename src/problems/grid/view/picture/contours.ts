@@ -1,5 +1,6 @@
 import { ticks } from "d3-array";
 import type { Point } from "../../../../figures/drawing/geometry.ts";
+import { EAST, fencesAt, SOUTH } from "../../rules/fences.ts";
 import { isInside, type Terrain } from "../../rules/grid.ts";
 import { CELL } from "./shapes.ts";
 
@@ -15,6 +16,20 @@ const CORNERS = [
   [1, 1],
   [0, 1],
 ];
+
+/** Which sides of the square to the south-east of a centre cross a fence. Off the map, it is as at the edge. */
+function shutSides(terrain: Terrain, x: number, y: number): boolean[] {
+  const { width, height } = terrain;
+  const within = (index: number, side: number): number => Math.max(0, Math.min(side - 1, index));
+  const has = (across: number, down: number, side: number): boolean =>
+    (fencesAt(terrain, within(down, height) * width + within(across, width)) & side) > 0;
+  return [
+    x >= 0 && has(x, y, EAST),
+    y >= 0 && has(x + 1, y, SOUTH),
+    x >= 0 && has(x, y + 1, EAST),
+    y >= 0 && has(x, y, SOUTH),
+  ];
+}
 
 const placeOf = (index: number, side: number): number => Math.max(0, Math.min(side, index + 0.5)) * CELL;
 
@@ -49,15 +64,19 @@ export function contoursOf(terrain: Terrain, values: Float64Array, count: number
         return (beside[0] + beside[beside.length - 1]) / 2;
       });
       const [low, high] = [Math.min(...open), Math.max(...open)];
+      const shut = shutSides(terrain, x, y);
       for (const { level, pieces } of contours) {
         if (level < low || level >= high) continue;
         const crossings = CORNERS.flatMap(([fromX, fromY], i) => {
           const [a, b, [toX, toY]] = [filled[i], filled[(i + 1) % 4], CORNERS[(i + 1) % 4]];
-          if (a > level === b > level) return [];
+          if (a > level === b > level || shut[i]) return [];
           const part = (level - a) / (b - a);
           const along = (from: number, to: number, side: number): number =>
             placeOf(from, side) + part * (placeOf(to, side) - placeOf(from, side));
-          return { x: along(x + fromX, x + toX, width), y: along(y + fromY, y + toY, height) };
+          const crossing = { x: along(x + fromX, x + toX, width), y: along(y + fromY, y + toY, height) };
+          if (!shut.includes(true)) return crossing;
+          // Between fences a line lies straight across its corridor, and this square has the half up to its middle.
+          return [crossing, { ...crossing, ...(fromY === toY ? { y: (y + 1) * CELL } : { x: (x + 1) * CELL }) }];
         });
         for (let i = 0; i < crossings.length; i += 2) pieces.push([crossings[i], crossings[i + 1]]);
       }

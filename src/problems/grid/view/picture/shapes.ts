@@ -1,5 +1,6 @@
 import type { Point } from "../../../../figures/drawing/geometry.ts";
 import { polyline } from "../../../../figures/drawing/marks.ts";
+import { EAST, fencesAt, SOUTH } from "../../rules/fences.ts";
 import { isWall, type Terrain } from "../../rules/grid.ts";
 
 // Path data for sets of cells.
@@ -77,6 +78,25 @@ export function wallBlocks(grid: Terrain, inset: number): string {
       d += box(x, y, count, 2, inset);
     };
     stretches(width, (x) => isWall(grid, y * width + x) && isWall(grid, (y + 1) * width + x), add);
+  }
+  return d;
+}
+
+/** The thin walls between cells, and the one round the map. */
+export function fenceLines(grid: Terrain): string {
+  const { width, height } = grid;
+  let d = box(0, 0, width, height, 0);
+  for (let y = 0; y < height; y++) {
+    const add = (x: number, count: number): void => {
+      d += `M${x * CELL} ${(y + 1) * CELL}h${count * CELL}`;
+    };
+    stretches(width, (x) => (fencesAt(grid, y * width + x) & SOUTH) > 0, add);
+  }
+  for (let x = 0; x < width; x++) {
+    const add = (y: number, count: number): void => {
+      d += `M${(x + 1) * CELL} ${y * CELL}v${count * CELL}`;
+    };
+    stretches(height, (y) => (fencesAt(grid, y * width + x) & EAST) > 0, add);
   }
   return d;
 }

@@ -1,0 +1,61 @@
+import { Doubt, type Rival } from "./doubt.ts";
+import type { Asked } from "./draft.ts";
+import { type Hints, type Legend, NO_WALL } from "./legend.ts";
+import { isNumber } from "./rows.ts";
+
+// What the numbers of a matrix could mean, besides what they usually do.
+
+/** How many cells have each symbol. */
+type Counts = ReadonlyMap<string, number>;
+
+/** 999, 1000, 99999: what programs write for "no way through". */
+const STAND_IN = /^(9{3,}|10{3,})$/;
+/** How many times the next cost a stand-in must be. */
+const FAR_ABOVE = 50;
+/** In fewer cells than these, any cost may happen to be there just once. */
+const FEWEST_CELLS = 9;
+
+const numbersIn = (counts: Counts): string[] =>
+  [...counts.keys()].filter(isNumber).sort((a, b) => Number(a) - Number(b));
+
+/** Among 0s and 1s, a lone 2 and a lone 3 are often the start and the goal, and a lone 9 the goal. */
+export function numberedEnds(counts: Counts): Pick<Hints, "start" | "goal"> | null {
+  const [zero, one, ...others] = numbersIn(counts);
+  const cells = [...counts.values()].reduce((sum, count) => sum + count, 0);
+  const areLone = others.every((symbol) => counts.get(symbol) === 1 && Number.isInteger(Number(symbol)));
+  if (zero !== "0" || one !== "1" || !areLone || cells < FEWEST_CELLS || counts.size !== others.length + 2) return null;
+  if (others.length === 1) return { goal: others[0] };
+  return others.length === 2 ? { start: others[0], goal: others[1] } : null;
+}
+
+const withWall = (wall: string, unusual = false): Rival => ({
+  label: wall === NO_WALL ? "costs, with no wall" : `a map with ${wall} for a wall`,
+  options: { wall },
+  unusual,
+});
+
+export function doubtAbout(counts: Counts, { wallChoices, goal }: Legend, { wall, reading }: Asked): Doubt | undefined {
+  const ends =
+    goal || reading.includes("costs") || reading.includes("marks") || (wall ?? "1") !== "1"
+      ? null
+      : numberedEnds(counts);
+  if (ends) {
+    const marks = `${ends.start ? `${ends.start} for the start and ` : ""}${ends.goal} for the goal`;
+    return new Doubt(`A number that is there only once could be a cost, or could mark an end.`, [
+      { label: "a map of costs", options: { reading: "costs" } },
+      { label: `a maze with ${marks}`, options: { reading: "marks" } },
+    ]);
+  }
+  if (wall !== undefined) return undefined;
+  const [usual, other] = wallChoices;
+  if (usual === "0")
+    return new Doubt("Among costs, 0 could be a wall, or a cell that is free to enter.", [
+      withWall("0"),
+      withWall(NO_WALL),
+    ]);
+  if (other && other !== NO_WALL)
+    return new Doubt(`Either ${usual} or ${other} could be the wall.`, [withWall(usual), withWall(other, true)]);
+  const [most, next] = numbersIn(counts).reverse();
+  if (!STAND_IN.test(most) || !(Number(most) > FAR_ABOVE * Number(next))) return undefined;
+  return new Doubt(`${most} could be a cost, or could stand for a wall.`, [withWall(NO_WALL), withWall(most)]);
+}
