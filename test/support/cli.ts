@@ -1,18 +1,17 @@
 import { spawn, spawnSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { copyFileSync, cpSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { afterAll, beforeAll } from "vitest";
-import { bundleCli } from "../../scripts/bundle-cli.ts";
+import { afterAll, beforeAll, inject } from "vitest";
 
-/** Bundles the command line into a scratch package for this test file, and runs it there as a user would. */
+/** Copies the bundled command line into a scratch package for this test file, and runs it there as a user would. */
 export function useCli() {
   const root = mkdtempSync(join(tmpdir(), "tilepath-cli-"));
   const main = join(root, "lib/cli/main.js");
-  beforeAll(async () => {
+  beforeAll(() => {
     copyFileSync("package.json", join(root, "package.json"));
     symlinkSync(resolve("node_modules"), join(root, "node_modules"), "junction");
-    await bundleCli(join(root, "lib/cli"));
+    cpSync(inject("bundledCli"), join(root, "lib/cli"), { recursive: true });
   });
   afterAll(() => rmSync(root, { recursive: true }));
   return {
