@@ -125,7 +125,7 @@ test("a fresh board is new, unsolved and short enough to do by hand", () => {
   fc.assert(
     fc.property(anyRules, fc.integer(), (given, seed) => {
       const [instance, random] = [{ board: given.board, goal: given.goal }, seededRandom(seed)];
-      const fresh = freshInstance(tiles.domain, { ...given, instance }, () => tiles.another(instance, random)).board;
+      const fresh = freshInstance(tiles, { ...given, instance }, () => tiles.another(instance, random)).board;
       expect([text(given.board), text(goal)]).not.toContain(text(fresh));
       expect(orderOf({ ...given, board: fresh }).length).toBeLessThanOrEqual(13);
     }),
