@@ -12,7 +12,8 @@ export default defineConfig({
   ],
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // More than a small machine has cores, since a test spends much of its time waiting for a frame or a reply.
+  workers: 4,
   reporter: "list",
   // Generous, because a slow machine is no reason to fail: speed is the benchmarks' business.
   timeout: 240_000,

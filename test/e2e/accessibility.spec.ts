@@ -1,20 +1,9 @@
+// States that no page opens in. Each page as it opens is in every-page.spec.ts.
 import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe.ts";
 import { boardField, button, HARDEST, openPlayground } from "./support/playground.ts";
-import { PAGES, wakeFigures } from "./support/site.ts";
 
 test.use({ reducedMotion: "reduce" });
-
-for (const path of PAGES) {
-  test(`axe finds nothing on ${path} in either theme, with each search halfway`, async ({ page }) => {
-    await page.goto(path);
-    await wakeFigures(page);
-    for (const slider of await page.getByRole("slider", { name: "Step" }).all()) {
-      await slider.fill(String(Math.ceil((await slider.getAttribute("max")) / 2)));
-    }
-    await expectAccessible(page);
-  });
-}
 
 for (const query of [
   "view=tree&step=0",

@@ -1,5 +1,7 @@
 import { expect, test } from "@playwright/test";
 
+test.use({ reducedMotion: "reduce" });
+
 async function wake(page, title, index = 0) {
   const island = page.locator("astro-island", { has: page.getByText(title, { exact: true }) }).nth(index);
   await island.locator("figure").scrollIntoViewIfNeeded();

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { hurryUntil } from "./support/clock.ts";
 
-const LESSONS = readdirSync("content/lessons").map((file) => file.replace(".mdx", ""));
+test.use({ reducedMotion: "reduce" });
 
 async function figure(page, lesson, title) {
   await page.goto(`/lessons/${lesson}/`);
@@ -32,26 +33,6 @@ test.describe("without JavaScript", () => {
     await page.getByRole("radio", { name: "Python" }).first().press("ArrowRight");
     await expect(shown).toContainText("function slidingPuzzle");
   });
-
-  for (const lesson of LESSONS) {
-    test(`${lesson} fits 320 px, has a figure within 60 words, and links only to what exists`, async ({
-      page,
-      request,
-    }) => {
-      await page.setViewportSize({ width: 320, height: 700 });
-      await page.goto(`/lessons/${lesson}/`);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
-      expect((await page.locator("h1 + p").innerText()).split(/\s+/).length).toBeLessThanOrEqual(60);
-      await expect(page.locator("h1 + p ~ :not(script, style)").first().locator("figure, input").first()).toBeVisible();
-      const links = await page.locator("main a[href^='/']").evaluateAll((all) => all.map((link) => link.href));
-      for (const link of new Set(links)) {
-        const { hash } = new URL(link);
-        const response = await request.get(link);
-        expect(response.ok(), link).toBe(true);
-        if (hash) expect(await response.text(), link).toContain(`id="${hash.slice(1)}"`);
-      }
-    });
-  }
 });
 
 test("Copy copies the real file of the chosen language", async ({ page, context }) => {
@@ -83,10 +64,12 @@ test("a group's entry follows its own tiles, and ignores a grey one", async ({ p
 });
 
 test("the solver proves Korf's 45 moves and slides home, and a shuffle clears the answer", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
   const solver = await figure(page, "fifteen-puzzle", "The solver");
   await solver.getByRole("button", { name: "Solve", exact: true }).click();
   await expect(solver.getByRole("status")).toContainText("45 moves Proved shortest");
-  await expect(solver.getByRole("group", { name: "Tiles 1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0" })).toBeVisible();
+  await hurryUntil(solver.getByRole("group", { name: "Tiles 1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0" }));
   await solver.getByRole("button", { name: "Shuffle" }).click();
   await expect(solver.getByRole("status")).toContainText("How many moves?");
 });

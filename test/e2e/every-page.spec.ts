@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
+import { expectAccessible } from "./support/axe.ts";
+import { expectPrintable } from "./support/print.ts";
 import { host, LESSONS, PAGES, wakeFigures, watchForFaults } from "./support/site.ts";
 
 const BUDGETS = new Map([...LESSONS.map((path) => [path, 90_000]), ["/playground/", 130_000]]);
@@ -42,13 +45,24 @@ async function openSteadily(page, path, size) {
   expect.soft(total, `layout shift ${JSON.stringify(shifts)}`).toBeLessThan(0.02);
 }
 
-async function expectLight(page, path, scripts) {
-  let bytes = 0;
-  for (const url of scripts) {
-    const code = await (await page.request.get(url)).body();
-    expect.soft(code.includes("cm-scroller"), `${url} holds the code editor`).toBe(false);
-    bytes += gzipSync(code).length;
-  }
+/** Most scripts and links are on many pages. */
+function once(make) {
+  const made = new Map();
+  return (key, ...rest) => made.get(key) ?? made.set(key, make(key, ...rest)).get(key);
+}
+
+const scriptAt = once((url) => {
+  const code = readFileSync(`dist${new URL(url).pathname}`);
+  return { isEditor: code.includes("cm-scroller"), gzipped: gzipSync(code).length };
+});
+
+const pageAt = once(async (path, request) => {
+  const response = await request.get(path);
+  return { ok: response.ok(), html: await response.text() };
+});
+
+function expectLight(path, scripts) {
+  const bytes = [...scripts].reduce((sum, url) => sum + scriptAt(url).gzipped, 0);
   if (!BUDGETS.has(path)) return;
   console.log(`${path} ${(bytes / 1000).toFixed(1)} kB in ${scripts.size} files`);
   expect.soft(bytes).toBeGreaterThan(10_000);
@@ -79,26 +93,65 @@ test("there are lessons to check", () => expect(LESSONS.length).toBeGreaterThan(
 
 // Loading a page is most of the cost, so each is loaded once for each screen.
 for (const path of PAGES) {
-  test(`${path} on a laptop is steady, faultless, light and bound to its own host`, async ({ page, baseURL }) => {
+  test(`${path} on a laptop is steady, accessible, faultless, light and bound to its own host`, async ({
+    page,
+    baseURL,
+  }) => {
     const faults = watchForFaults(page);
     const asked = [];
     const scripts = new Set();
     page.on("request", (request) => asked.push(request.url()));
     page.on("response", (response) => /\.m?js$/.test(response.url()) && scripts.add(response.url()));
     await openSteadily(page, path, SCREENS.laptop);
-    await page.waitForTimeout(500);
+    expectLight(path, scripts);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    for (const slider of await page.getByRole("slider", { name: "Step" }).elementHandles())
+      await slider.fill(String(Math.ceil((await slider.getAttribute("max")) / 2)));
+    await expectAccessible(page);
     expect.soft(faults).toEqual([]);
     expect.soft(asked.filter((url) => !url.startsWith(baseURL) && !/^(data|blob):/.test(url))).toEqual([]);
     expect.soft(asked.filter((url) => /pagefind|pyodide|ShareMenu|SearchDialog/.test(url))).toEqual([]);
-    await expectLight(page, path, scripts);
+    const editors = [...scripts].filter((url) => scriptAt(url).isEditor);
+    expect.soft(editors, "the code editor").toEqual([]);
     await expectPolicy(page);
   });
 
-  test(`${path} on a phone is steady, and does not scroll sideways at 320 px or 200% zoom`, async ({ page }) => {
+  test(`${path} on a phone is steady, fits 320 px and 200% zoom, and if a lesson, prints`, async ({ page }) => {
     await openSteadily(page, path, SCREENS.phone);
     for (const [name, size] of Object.entries(NARROW)) {
       await page.setViewportSize(size);
       await expect.poll(() => page.evaluate(overhang), { message: name, timeout: 5000 }).toEqual([]);
     }
+    if (LESSONS.includes(path)) await expectPrintable(page);
   });
 }
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("each lesson fits 320 px, has a figure within 60 words, links only to what exists, and prints", async ({
+    page,
+    request,
+  }) => {
+    for (const path of LESSONS) {
+      await test.step(path, async () => {
+        await page.emulateMedia({ media: "screen" });
+        await page.setViewportSize({ width: 320, height: 700 });
+        await page.goto(path);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+        expect((await page.locator("h1 + p").innerText()).split(/\s+/).length).toBeLessThanOrEqual(60);
+        await expect(
+          page.locator("h1 + p ~ :not(script, style)").first().locator("figure, input").first(),
+        ).toBeVisible();
+        const links = await page.locator("main a[href^='/']").evaluateAll((all) => all.map((link) => link.href));
+        for (const link of new Set(links)) {
+          const { pathname, hash } = new URL(link);
+          const { ok, html } = await pageAt(pathname, request);
+          expect(ok, link).toBe(true);
+          if (hash) expect(html, link).toContain(`id="${hash.slice(1)}"`);
+        }
+        await expectPrintable(page);
+      });
+    }
+  });
+});

@@ -1,6 +1,8 @@
 // The figures of the first lessons do what the sentence above each one says.
 import { expect, test } from "@playwright/test";
 
+test.use({ reducedMotion: "reduce" });
+
 const part = (scope, name) => scope.locator(`[data-part=${name}]`);
 const button = (scope, name) => scope.getByRole("button", { name });
 
@@ -15,7 +17,6 @@ async function figureAfter(page, words) {
 }
 
 test.describe("breadth-first search", () => {
-  test.use({ reducedMotion: "reduce" });
   test.beforeEach(({ page }) => page.goto("/lessons/breadth-first-search/"));
   const waiting = (figure) => part(figure, "queue-line").getByRole("img");
   const names = (figure) => waiting(figure).evaluateAll((all) => all.map((each) => each.ariaLabel));
@@ -101,7 +102,7 @@ test.describe("from idea to code", () => {
 });
 
 test.describe("heuristics, by touch", () => {
-  test.use({ hasTouch: true, viewport: { width: 390, height: 844 }, reducedMotion: "reduce" });
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
   test.beforeEach(({ page }) => page.goto("/lessons/heuristics/"));
 
   test("a tap on a tile beside the blank shows its way home, and slides it only when asked to", async ({ page }) => {

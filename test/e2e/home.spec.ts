@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { hurryUntil } from "./support/clock.ts";
 import { LESSONS } from "./support/site.ts";
 
 const board = (page) => page.locator("[data-part=big-board]");
@@ -30,14 +31,17 @@ for (const [width, height] of [
 test("Show me finishes from wherever the board is, and only a shortest route is called the fewest", async ({
   page,
 }) => {
+  await page.clock.install();
   await open(page);
   const fewest = Number((await status(page).innerText()).match(/\d+/)[0]);
   for (const _ of ["there", "back"]) await button(page, "Tile 4").click();
   await button(page, "Show me").click();
+  await hurryUntil(status(page).filter({ hasText: "Solved" }));
   await expect(status(page)).toHaveText(`Solved in ${fewest + 2}. The fewest is ${fewest}.`);
   await expect(board(page)).toHaveAccessibleName("Tiles 1 2 3/4 5 0");
   await button(page, "Start again").click();
   await button(page, "Show me").click();
+  await hurryUntil(status(page).filter({ hasText: "Solved" }));
   await expect(status(page)).toHaveText(`Solved in ${fewest}, the fewest there can be.`);
 });
 

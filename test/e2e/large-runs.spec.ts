@@ -2,6 +2,8 @@ import { expect, test } from "@playwright/test";
 import { button, HARDEST, openPlayground, scrubber } from "./support/playground.ts";
 import { download } from "./support/site.ts";
 
+test.use({ reducedMotion: "reduce" });
+
 const CHARTS = `board=${HARDEST}&view=charts`;
 const TREE = `board=${HARDEST}`;
 const middle = ({ x, width }) => x + width / 2;
@@ -110,7 +112,6 @@ test("on a phone, a race is the same height once it has results", async ({ page 
 });
 
 test("zooming in on the close-up keeps to the board just taken", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await openPlayground(page, `${TREE}&algorithm=bfs&step=90717`);
   await expect(scrubber(page)).toHaveValue("90717");
   const taken = page.locator("[data-part=graph] [data-part=mini][data-role=current] [data-part=mini-tray]");

@@ -27,7 +27,7 @@ const test = base.extend({
     site.stop();
   },
 });
-test.use({ serviceWorkers: "allow" });
+test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
 
 const PYTHON = "pyodide/pyodide.mjs";
 const fetchText = (page, url) => page.evaluate(async (address) => (await fetch(address)).text(), url);
@@ -61,9 +61,21 @@ const update = (page) =>
     return worker.state;
   });
 
-test("after one visit the lessons, playground, workers, exports and search work offline", async ({ page, site }) => {
+// Storing the site is most of the cost, so it is done once for all that should then work.
+test("after one visit the lessons, playground, workers, exports, search and 404 page work offline", async ({
+  page,
+  site,
+}) => {
+  await test.step("Python is kept only once it is used, and the tables are left to the solver", async () => {
+    expect(site.requests.filter((path) => /pyodide\/|tables\//.test(path))).toEqual([]);
+    await fetchText(page, `${site.url}tables/${filesIn("dist/tables")[0]}`);
+    await fetchText(page, site.url + PYTHON);
+    const large = async () => (await storedFiles(page)).filter((url) => /pyodide\/|tables\//.test(url));
+    await expect.poll(large).toEqual([expect.stringContaining(PYTHON)]);
+  });
   site.stop();
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  expect(await fetchText(page, site.url + PYTHON)).toBe(readFileSync(`dist/${PYTHON}`, "utf8"));
   const faults = watchForFaults(page);
   for (const lesson of LESSONS) {
     await page.goto(`${site.url}${lesson.slice(1)}?from=mail`);
@@ -78,16 +90,11 @@ test("after one visit the lessons, playground, workers, exports and search work 
   await page.keyboard.press("Escape");
   await expect((await searchSite(page, "board")).first()).toBeVisible();
   expect(faults).toEqual([]);
-});
 
-test("Python is kept only once it is used, and the tables are left to the solver", async ({ page, site }) => {
-  expect(site.requests.filter((path) => /pyodide\/|tables\//.test(path))).toEqual([]);
-  await fetchText(page, `${site.url}tables/${filesIn("dist/tables")[0]}`);
-  await fetchText(page, site.url + PYTHON);
-  const large = async () => (await storedFiles(page)).filter((url) => /pyodide\/|tables\//.test(url));
-  await expect.poll(large).toEqual([expect.stringContaining(PYTHON)]);
-  site.stop();
-  expect(await fetchText(page, site.url + PYTHON)).toBe(readFileSync(`dist/${PYTHON}`, "utf8"));
+  expect((await page.goto(`${site.url}lessons/no-such-lesson/`)).status()).toBe(404);
+  await expect(page.getByRole("heading", { name: "No path leads here" })).toBeVisible();
+  await page.getByRole("link", { name: "Third-party notices" }).click();
+  await expect(page.locator("body")).toContainText("Mozilla Public License");
 });
 
 test("Python that was run before the service worker began runs offline", async ({ page }) => {
@@ -112,14 +119,6 @@ test("Python that was run before the service worker began runs offline", async (
   await wakeFigures(page);
   await press(page, "Run");
   await judged();
-});
-
-test("offline, an unknown address gets the site's 404 page, and the notices can be read", async ({ page, site }) => {
-  site.stop();
-  expect((await page.goto(`${site.url}lessons/no-such-lesson/`)).status()).toBe(404);
-  await expect(page.getByRole("heading", { name: "No path leads here" })).toBeVisible();
-  await page.getByRole("link", { name: "Third-party notices" }).click();
-  await expect(page.locator("body")).toContainText("Mozilla Public License");
 });
 
 test.describe("with no service worker", () => {
@@ -156,25 +155,43 @@ test.describe("with no service worker", () => {
   }
 });
 
+/** Put before a service worker's own code, it tells a page when the work that its message began is over. */
+const REPORT_WORK = `
+  ExtendableMessageEvent.prototype.waitUntil = function (work) {
+    ExtendableEvent.prototype.waitUntil.call(this, work.then(() => this.source.postMessage(this.data)));
+  };`;
+
+/** Notes that report, and when the page has looked for a new service worker, which is the last thing that it does. */
+function watchWorker() {
+  navigator.serviceWorker.onmessage = ({ data }) => Object.assign(window, { workDone: data });
+  const { update } = ServiceWorkerRegistration.prototype;
+  ServiceWorkerRegistration.prototype.update = function () {
+    return update.call(this).finally(() => Object.assign(window, { hasLooked: true }));
+  };
+}
+
 test("after an update an open tab keeps its release, and a new tab has the new", async ({ page, site }, info) => {
+  await page.context().addInitScript(watchWorker);
   await page.goto(`${site.url}playground/`);
   await fetchText(page, site.url + PYTHON);
   const folder = await nextRelease(info.outputPath("next"));
   // Chromium leaves a new worker waiting if the old one is woken as it hands over, so it comes once the tabs are quiet.
-  const nextWorker = readFileSync(join(folder, "sw.js"));
+  const nextWorker = REPORT_WORK + readFileSync(join(folder, "sw.js"), "utf8");
   cpSync("dist/sw.js", join(folder, "sw.js"));
   site.folder = folder;
 
   const tab = await page.context().newPage();
   await tab.goto(`${site.url}playground/`);
   expect(await scriptsOf(tab)).toContainEqual(expect.stringContaining("_astro/next/"));
-  await tab.waitForTimeout(4000);
+  for (const each of [page, tab]) await each.waitForFunction(() => window.hasLooked);
   writeFileSync(join(folder, "sw.js"), nextWorker);
   expect(await update(tab)).toBe("activated");
   await tab.reload();
   expect(await fetchText(tab, site.url + PYTHON)).toBe("// the next Python");
-  // Long enough for the new tab to have asked for the old files to be cleared.
-  await tab.waitForTimeout(4000);
+  const old = async () => (await storedFiles(tab)).filter((url) => /_astro\/(?!next\/)/.test(url));
+  const cleanUp = () => tab.waitForFunction(() => window.workDone === "loaded");
+  await cleanUp();
+  expect(await old()).not.toEqual([]);
 
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   await page.getByRole("button", { name: "Share or export" }).click();
@@ -183,8 +200,8 @@ test("after an update an open tab keeps its release, and a new tab has the new",
 
   await page.close();
   await tab.reload();
-  const old = async () => (await storedFiles(tab)).filter((url) => /_astro\/(?!next\/)/.test(url));
-  await expect.poll(old).toEqual([]);
+  await cleanUp();
+  expect(await old()).toEqual([]);
   site.stop();
   await tab.goto(site.url + LONG_SEARCH);
   await expect(tab.locator('[data-count="expanded"] dd')).toHaveText(LONG_SEARCH_EXPANDS);

@@ -3,6 +3,8 @@ import { expect, test } from "@playwright/test";
 import { board, layersFrom, trueDistances } from "../support/oracle.ts";
 import { button, HARDEST, openPlayground } from "./support/playground.ts";
 
+test.use({ reducedMotion: "reduce" });
+
 const GOAL = "1 2 3/4 5 0";
 const apart = (a, b) => Math.abs((a % 3) - (b % 3)) + Math.abs(Math.floor(a / 3) - Math.floor(b / 3));
 const manhattan = ({ tiles }) => tiles.reduce((sum, tile, cell) => sum + (tile && apart(cell, tile - 1)), 0);
@@ -59,19 +61,22 @@ const SCENES = [
   ...["heuristic", "parity", "halves", "walk", "play", "weight"].map((view) => `view=${view}`),
 ];
 
-for (const [name, viewport] of Object.entries({
-  "1280×720": { width: 1280, height: 720 },
-  "200% zoom": { width: 640, height: 360 },
-})) {
-  test(`full screen fits every view at ${name}, and shows what a search is solving`, async ({ page }) => {
-    await page.setViewportSize(viewport);
-    for (const scene of SCENES) {
-      await page.goto(`/playground/?${scene}&step=end`);
+const SCREENS = { "1280×720": { width: 1280, height: 720 }, "200% zoom": { width: 640, height: 360 } };
+
+test("full screen fits every view at 1280×720 and at 200% zoom, and shows what a search is solving", async ({
+  page,
+}) => {
+  const figure = page.locator("[data-full]");
+  const spare = () => figure.evaluate((each) => each.scrollHeight - each.clientHeight);
+  for (const scene of SCENES) {
+    await page.goto(`/playground/?${scene}&step=end`);
+    for (const [name, viewport] of Object.entries(SCREENS)) {
+      await page.setViewportSize(viewport);
       await button(page, "Full screen").click();
-      const figure = page.locator("[data-full]");
-      const spare = () => figure.evaluate((each) => each.scrollHeight - each.clientHeight);
-      await expect.poll(spare, scene).toBeLessThanOrEqual(1);
+      await expect.poll(spare, `${scene} at ${name}`).toBeLessThanOrEqual(1);
       if (scene.startsWith("problem")) await expect(page.locator("[data-part=task] svg"), scene).toHaveCount(2);
+      await button(page, "Leave full screen").click();
+      await page.waitForFunction(() => !document.fullscreenElement);
     }
-  });
-}
+  }
+});

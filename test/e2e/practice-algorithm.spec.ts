@@ -3,6 +3,8 @@ import { expectAccessible } from "./support/axe.ts";
 import { expect, openTool, press } from "./support/practice.ts";
 import { wakeFigures } from "./support/site.ts";
 
+test.use({ reducedMotion: "reduce" });
+
 const remark = (page) => page.locator("[data-part=narration]").first();
 const waiting = (page) => page.locator("[data-part=picking-list] button");
 const take = (page, name) =>

@@ -3,6 +3,8 @@ import { test } from "@playwright/test";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, openTool, press } from "./support/practice.ts";
 
+test.use({ reducedMotion: "reduce" });
+
 const status = (page) => page.getByRole("status");
 const findings = (page) => page.locator("[data-part=findings]");
 
@@ -78,19 +80,22 @@ test("an order of expansion is explained, or its first bad step is shown", async
   await expect(findings(page)).toContainText("Its f is 4, but a board whose f is 2 was still waiting");
 });
 
-for (const tag of ["CodeIt", "InventHeuristic", "ExplainCount"]) {
+/** Each tag, and the name that its script has. */
+const TOOLS = { CodeIt: "JudgeIsland", InventHeuristic: "InventHeuristic", ExplainCount: "ExplainCount" };
+
+for (const [tag, script] of Object.entries(TOOLS)) {
   test(`in its lesson, ${tag} loads nothing until it is opened, and the lesson is ticked off`, async ({ page }) => {
     const lessons = readdirSync("content/lessons");
     const file = lessons.find((name) => readFileSync(`content/lessons/${name}`, "utf8").includes(`<${tag} />`));
     const asked = [];
     page.on("request", (request) => asked.push(request.url()));
     await page.goto(`/lessons/${file.replace(".mdx", "")}/`);
-    const invitation = page.locator("[data-part=invitation]", { has: page.locator(`[component-url*="${tag}"]`) });
+    const invitation = page.locator("[data-part=invitation]", { has: page.locator(`[component-url*="${script}"]`) });
     await invitation.scrollIntoViewIfNeeded();
     await page.waitForLoadState("networkidle");
     await page.locator("[data-part=lesson-turns]").scrollIntoViewIfNeeded();
     await expect(page.locator("[data-finished]")).toHaveCount(1);
-    expect(asked.filter((url) => url.includes(tag))).toEqual([]);
+    expect(asked.filter((url) => url.includes(script))).toEqual([]);
     await invitation.locator("summary").click();
     await invitation.locator("[data-part=run-button]").scrollIntoViewIfNeeded();
     await expect(invitation.locator("astro-island[ssr]")).toHaveCount(0);

@@ -1,6 +1,8 @@
 import { json } from "node:stream/consumers";
 import { expect, test } from "@playwright/test";
 
+test.use({ reducedMotion: "reduce" });
+
 // What version 0.1.0 promised to links and saved work. A failure is a broken promise, so mend the source.
 
 const LESSONS = {

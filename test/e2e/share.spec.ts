@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { violations } from "./support/axe.ts";
 import { download, host, watchForFaults } from "./support/site.ts";
 
 const VIEWS = ["tree", "map", "race", "charts", "heuristic", "parity", "halves", "walk", "play", "queue"];
@@ -64,7 +64,7 @@ test("the dialog works in full screen at 320 px, and keeps its keys from the fig
   const dialog = page.getByRole("dialog");
   await expect(dialog).toBeInViewport({ ratio: 1 });
   expect(await dialog.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
-  expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
+  expect(await violations(page, { within: "dialog" })).toEqual([]);
   await page.keyboard.press("ArrowRight");
   await dialog.getByRole("button", { name: "Close" }).click();
   await expect(page.getByRole("button", { name: "Share or export" })).toBeFocused();

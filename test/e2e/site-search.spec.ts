@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { filesIn } from "../../scripts/publish/built-files.ts";
+import { violations } from "./support/axe.ts";
 import { LESSONS, searchSite, watchForFaults } from "./support/site.ts";
+
+test.use({ reducedMotion: "reduce" });
 
 test("a lesson is found by its title, and opened from the keyboard", async ({ page }) => {
   const faults = watchForFaults(page);
@@ -13,7 +15,7 @@ test("a lesson is found by its title, and opened from the keyboard", async ({ pa
   const links = await searchSite(page, title);
   await expect(links.and(page.locator(`[href^="${LESSONS[0]}"]`))).toContainText(title);
   await expect(links.first().locator("mark").first()).toBeVisible();
-  expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
+  expect(await violations(page, { within: "dialog" })).toEqual([]);
   const best = await links.first().getAttribute("href");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");

@@ -1,6 +1,8 @@
 import { expect, test } from "@playwright/test";
 import { holdRequests } from "./support/site.ts";
 
+test.use({ reducedMotion: "reduce" });
+
 // Korf (1985), number 3, turned to face the blank-last goal. It is too hard to solve before the tables are asked for.
 const HARD = { board: "1,15,10,13/0,11,4,7/12,6,5,3/14,8,9,2", verdict: "59 moves proved shortest" };
 const EIGHTY_MOVES = "0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1";

@@ -1,5 +1,8 @@
 import { expect, test } from "@playwright/test";
+import { hurryUntil } from "./support/clock.ts";
 import { button, count, labels, openPlayground, scrubber } from "./support/playground.ts";
+
+test.use({ reducedMotion: "reduce" });
 
 const frontier = (page) => page.getByRole("group", { name: "Frontier" }).getByRole("img");
 const graph = (page) => page.locator("[data-part=camera-view] > svg");
@@ -44,15 +47,19 @@ test("the first A* step is told in the frontier, the sentence and the code", asy
 });
 
 test("Play becomes Pause, stops by itself at the end, and a board slides through the solution", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
   await openPlayground(page, "board=4,1,2/5,0,3&algorithm=astar");
   await button(page, "Play").click();
   await expect(button(page, "Pause")).toBeVisible();
   await expect(page.locator("[data-part=narration]")).toHaveAttribute("aria-live", "off");
-  await expect(page.locator("[data-part=narration]")).toContainText("5 moves, guaranteed shortest");
+  await hurryUntil(page.locator("[data-part=narration]", { hasText: "5 moves, guaranteed shortest" }));
   await expect(button(page, "Play")).toBeVisible();
   await expect(page.locator("[data-part=narration]")).toHaveAttribute("aria-live", "polite");
   await expect(page.locator("[data-part=graph] [data-part=edge][data-role=path]")).toBeAttached();
-  await expect(page.locator("[data-part=solution-card]").getByRole("img")).toHaveAccessibleName("Tiles 1 2 3/4 5 0");
+  await hurryUntil(
+    page.locator("[data-part=solution-card]").getByRole("img", { name: "Tiles 1 2 3/4 5 0", exact: true }),
+  );
   await button(page, "Restart").click();
   await expect(scrubber(page)).toHaveValue("0");
 });
@@ -87,7 +94,6 @@ test("a sentence of three lines leaves the graph the size that it was", async ({
 });
 
 test("pointing at a board in one panel marks it in the other", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await openPlayground(page, "board=4,1,2/5,0,3&algorithm=bfs&step=1");
   await frontier(page).nth(1).hover();
   const marked = graph(page).locator("[data-part=mini]:has([data-part=pointed])");
@@ -119,7 +125,6 @@ test("the keyboard steps, jumps and visits boards", async ({ page }) => {
 });
 
 test("the camera keeps the board just taken in view until the reader takes it", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await openPlayground(page, "board=2,1,3/5,4,0&algorithm=bfs");
   for (const step of [1, 9, 77, 120, 170, 195, 30]) {
     await scrubber(page).fill(String(step));
@@ -140,7 +145,6 @@ test("the camera keeps the board just taken in view until the reader takes it", 
 });
 
 test("with reduced motion nothing moves until it is asked to", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await openPlayground(page, "board=4,1,2/5,0,3&step=end");
   await expect(button(page, "Slide the solution")).toBeVisible();
   await expect(page.locator("[data-part=tile]").first()).toHaveCSS("transition-duration", "0s");
@@ -182,6 +186,7 @@ test("full screen enlarges the figure and steps with a clicker's keys", async ({
 });
 
 test("a figure that is off screen stops playing", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto("/");
   const expanded = count(page, "expanded").first();
   await expanded.scrollIntoViewIfNeeded();

@@ -1,6 +1,8 @@
 import { expect, test } from "@playwright/test";
 import { boardField, button, count, HARDEST, labels, openPlayground, scrubber } from "./support/playground.ts";
 
+test.use({ reducedMotion: "reduce" });
+
 const dots = async (path) => (await path.getAttribute("d")).split("M").length - 1;
 const figure = (page) => page.locator("[data-part=figure]");
 
@@ -19,7 +21,6 @@ for (const [query, name, published] of [
 }
 
 test("every search can be shown in every search view, at its start, middle and end", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   for (const algorithm of ["dfs", "iddfs", "ucs", "greedy", "weighted-astar", "bidirectional", "idastar"]) {
     await openPlayground(page, `board=4,1,2/5,0,3&algorithm=${algorithm}`);
     for (const view of ["Tree", "Map", "Charts"]) {
@@ -86,7 +87,6 @@ test("a race runs two searches under one scrubber", async ({ page }) => {
 test("“See it all” shows all of a large search: its first boards as a tree, and later as a picture", async ({
   page,
 }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.setViewportSize({ width: 1920, height: 1080 });
   await openPlayground(page, `board=${HARDEST}&algorithm=bfs&step=4`);
   await expect(page.getByText("Found 31")).toBeVisible();

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { violations } from "./support/axe.ts";
 import { holdRequests } from "./support/site.ts";
 
 const tilepath = (args) => execFileSync(process.execPath, ["lib/cli/main.js", ...args], { encoding: "utf8" }).trim();
@@ -215,7 +215,7 @@ for (const problem of ["tiles", "graph"]) {
     await page.getByRole("button", { name: "My own" }).click();
     await expect(page.locator("[data-part=papers]")).toHaveText(/^Type or paste a/);
     await expect(page.getByRole("button", { name: "Print" })).toBeDisabled();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
   });
 }
 
@@ -242,7 +242,7 @@ for (const [colorScheme, width, shown, problem] of [
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 720 });
     await open(page, `?problem=${problem}&count=1&page=${shown}`);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
   });
 }
