@@ -13,6 +13,7 @@ export class Child<State> implements Sink<State> {
   key: Key = 0;
   g = 0;
   depth = 0;
+  rival = NO_NODE;
   /** Its row among the children. */
   row = 0;
   done = false;
@@ -20,7 +21,8 @@ export class Child<State> implements Sink<State> {
   /** Of all the node's successors, in order. Any past their count are left from earlier nodes. */
   readonly states: State[] = [];
   readonly costs: number[] = [];
-  private readonly actions: string[] = [];
+  private readonly columns: Rows<State>["children"]["columns"];
+  private parentCost = 0;
   private count = 0;
   private place = 0;
 
@@ -30,31 +32,37 @@ export class Child<State> implements Sink<State> {
     private readonly scale: number,
   ) {
     this.state = problem.start;
+    this.columns = rows.children.columns;
   }
 
-  /** The earlier node for the same state that turns this one away, or that this one replaces. */
-  get rival(): Node {
-    return this.rows.children.columns.rival[this.row];
-  }
-
-  set rival(node: Node) {
-    this.rows.children.columns.rival[this.row] = node;
+  /** Notes the earlier node for the same state that turns this one away, or that this one replaces. */
+  setRival(node: Node): void {
+    this.rival = node;
+    this.columns.rival[this.row] = node;
   }
 
   /** Starts on another node, whose successors are to be added. */
   begin(parent: Node): void {
+    const { nodes, children } = this.rows;
     this.parent = parent;
-    this.depth = this.rows.nodes.columns.depth[parent] + 1;
+    this.parentCost = nodes.columns.g[parent];
+    this.depth = nodes.columns.depth[parent] + 1;
+    this.row = children.length - 1;
     this.count = this.place = 0;
     this.done = false;
   }
 
+  /** Writes a child's row. It counts as turned away until the run admits it. */
   add(state: State, action: string, cost: number): void {
-    if (typeof cost !== "number" || !(cost >= 0)) throw badCost(cost, action, this.rows.keys[this.parent]);
-    const place = this.count++;
-    this.states[place] = state;
-    this.actions[place] = action;
-    this.costs[place] = cost;
+    const { rows, columns } = this;
+    if (typeof cost !== "number" || !(cost >= 0)) throw badCost(cost, action, rows.keys[this.parent]);
+    const number = rows.actions.numberOf(action, cost);
+    if (cost !== rows.actions.costs[number]) rows.beginCosts();
+    const row = rows.children.addRow();
+    columns.fate[row] = SEEN;
+    columns.action[row] = number;
+    this.states[this.count] = state;
+    this.costs[this.count++] = cost;
   }
 
   addAll(successors: readonly Successor<State>[]): void {
@@ -68,23 +76,19 @@ export class Child<State> implements Sink<State> {
     return this as Iterator<Child<State>>;
   }
 
-  /** Generates the next child. It counts as turned away until the run admits it. */
   next(): { done: boolean; value: Child<State> } {
-    if (this.place === this.count) {
-      this.done = true;
-      return this;
-    }
-    const { rows } = this;
     const place = this.place++;
-    const cost = this.costs[place];
-    const action = rows.actions.numberOf(this.actions[place], cost);
+    this.done = place === this.count;
+    if (this.done) return this;
+    this.row++;
     this.state = this.states[place];
     this.key = this.problem.key(this.state);
-    this.g = rounded(rows.nodes.columns.g[this.parent] + cost, this.scale);
-    this.row = rows.children.addRow();
-    rows.children.columns.fate[this.row] = SEEN;
-    rows.children.columns.action[this.row] = action;
-    if (rows.childCosts || cost !== rows.actions.costs[action]) rows.listCost(this.g);
+    this.g = rounded(this.parentCost + this.costs[place], this.scale);
+    const { childCosts } = this.rows;
+    if (childCosts) {
+      const row = childCosts.addRow();
+      childCosts.columns.g[row] = this.g;
+    }
     return this;
   }
 }

@@ -1,5 +1,5 @@
 import { type Comparison, TIE_BREAKS } from "./conventions.ts";
-import type { Node } from "./rows.ts";
+import { NO_NODE, type Node } from "./rows.ts";
 import type { Run } from "./run.ts";
 
 /** Nodes waiting to be expanded. It begins with the run's roots, and tells the run of each node that is taken. */
@@ -14,7 +14,8 @@ export abstract class Frontier {
     return !this.run.canGoOn;
   }
 
-  abstract add(node: Node): void;
+  /** The node takes the place of its rival, if that is waiting. Only a search by cost admits a child that has one. */
+  abstract add(node: Node, rival?: Node): void;
   abstract take(): Node;
 }
 
@@ -46,9 +47,11 @@ export class Stack extends Frontier {
   }
 }
 
-/** A binary heap, lowest priority first. A replaced node stays in it, and is thrown away when it surfaces. */
+/** A binary heap, lowest priority first. */
 export class PriorityQueue extends Frontier {
   private readonly breakTie: Comparison;
+  /** By node: where it is in the heap, while it is. */
+  private places = new Int32Array(16);
 
   constructor(run: Run<unknown>) {
     super(run);
@@ -57,48 +60,58 @@ export class PriorityQueue extends Frontier {
     for (const root of this.nodes.splice(0)) this.add(root);
   }
 
-  add(node: Node): void {
-    this.raise(node, this.nodes.length);
+  add(node: Node, rival: Node = NO_NODE): void {
+    if (node >= this.places.length) {
+      const longer = new Int32Array(4 * node + 256);
+      longer.set(this.places);
+      this.places = longer;
+    }
+    const { nodes, places } = this;
+    const replaces = rival !== NO_NODE && places[rival] < nodes.length && nodes[places[rival]] === rival;
+    this.raise(node, replaces ? this.sink(places[rival]) : nodes.length);
   }
 
   take(): Node {
-    let top = this.pop();
-    while (this.run.nodes.went[top] > 0) top = this.pop();
+    const { nodes } = this;
+    const top = nodes[0];
+    const last = nodes.pop() as Node;
+    if (nodes.length > 0) this.raise(last, this.sink(0));
     return this.run.take(top);
   }
 
   /** Puts a node in the hole, or as far above it as it belongs. */
   private raise(node: Node, from: number): void {
-    const { nodes, breakTie } = this;
+    const { nodes, places, breakTie } = this;
     const { priority } = this.run.nodes;
     let hole = from;
     while (hole > 0) {
       const above = nodes[(hole - 1) >> 1];
       if ((priority[node] - priority[above] || breakTie(node, above)) > 0) break;
       nodes[hole] = above;
+      places[above] = hole;
       hole = (hole - 1) >> 1;
     }
     nodes[hole] = node;
+    places[node] = hole;
   }
 
-  /** The last node nearly always belongs at the bottom, so sinking the hole all the way halves the comparisons. */
-  private pop(): Node {
-    const { nodes, breakTie } = this;
+  /** Moves a hole to the bottom. Most nodes belong near there, so sinking it all the way halves the comparisons. */
+  private sink(from: number): number {
+    const { nodes, places, breakTie } = this;
     const { priority } = this.run.nodes;
-    const top = nodes[0];
-    const last = nodes.pop() as Node;
-    const { length } = nodes;
-    let hole = 0;
-    for (let child = 1; child < length; child = 2 * hole + 1) {
-      if (child + 1 < length) {
+    let hole = from;
+    for (let child = 2 * hole + 1; child < nodes.length; child = 2 * hole + 1) {
+      if (child + 1 < nodes.length) {
         const left = nodes[child];
         const right = nodes[child + 1];
-        child += +((priority[right] - priority[left] || breakTie(right, left)) < 0);
+        child +=
+          priority[right] === priority[left] ? +(breakTie(right, left) < 0) : +(priority[right] < priority[left]);
       }
-      nodes[hole] = nodes[child];
+      const below = nodes[child];
+      nodes[hole] = below;
+      places[below] = hole;
       hole = child;
     }
-    if (length > 0) this.raise(last, hole);
-    return top;
+    return hole;
   }
 }

@@ -41,7 +41,7 @@ export function* graphSearch<State>(
       if (reached.has(child)) continue;
       const next = run.admit(child);
       reached.add(next);
-      frontier.add(next);
+      frontier.add(next, child.rival);
       if (testEarly && run.isGoal(next)) return yield run.found(next);
     }
     yield run.step();

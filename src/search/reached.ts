@@ -33,7 +33,7 @@ export class Reached<State> {
   /** Whether the child is a repeat to turn away. Any earlier node that counts against it is noted as its rival. */
   has(child: Child<State>): boolean {
     const rival = this.onArrival || this.onExpansion ? this.table.get(child.key) : this.above(child);
-    child.rival = rival;
+    child.setRival(rival);
     if (rival === NO_NODE) return false;
     const { g, depth } = this.run.nodes;
     return !(this.takesCheaper && child.g < g[rival] && isCheaper(child, { g: g[rival], depth: depth[rival] }));
@@ -44,7 +44,7 @@ export class Reached<State> {
     const { g } = this.run.nodes;
     const rival = g[child.parent] === child.g ? this.onPath(child) : NO_NODE;
     if (rival === NO_NODE || g[rival] !== child.g) return false;
-    child.rival = rival;
+    child.setRival(rival);
     return true;
   }
 

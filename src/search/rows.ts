@@ -79,10 +79,8 @@ export class Rows<State> {
     return node;
   }
 
-  listCost(g: number): void {
+  beginCosts(): void {
     this.childCosts ??= new Table({ g: AMOUNT }, 512);
-    const row = this.childCosts.addRow();
-    this.childCosts.columns.g[row] = g;
   }
 
   /** Forgets the nodes after this one that have no waiting node after them, and so none beneath them. */

@@ -161,6 +161,8 @@ export class Run<State> {
   private end(cost: number, outward: Node[], bridge: string[], homeward: Node[]): number {
     const { rows } = this;
     const { jumps } = this.options;
+    // Any children after the one that ends the search are not generated.
+    if (this.hasExpanded) rows.children.length = this.child.row + 1;
     const actionsOf = (nodes: Node[]): string[] => nodes.map((node) => rows.actionOf(node));
     const actions = actionsOf(outward.slice(1)).concat(bridge, actionsOf(homeward.slice(0, -1)));
     this.outcome = {
