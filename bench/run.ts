@@ -16,6 +16,7 @@ const SECTIONS = {
   "by-hand": () => import("./sections/by-hand.ts"),
   photos: () => import("./sections/photos.ts"),
   astar: () => import("./sections/astar.ts"),
+  recording: () => import("./sections/recording.ts"),
   "command-line": () => import("./sections/command-line.ts"),
   reader: () => import("./sections/reader.ts"),
   graphs: () => import("./sections/graphs.ts"),

@@ -22,6 +22,12 @@ const PAIRS = [
 const TURN = 10;
 const [ROOMS, ROOM] = [16, 32];
 const SEEDED_SCENARIOS = 40;
+/** Scenarios are grouped by the cost of their paths, since a short search spends its time on setting up. */
+const BANDS = [
+  { label: "under 20", least: 0, most: 20 },
+  { label: "20 to 200", least: 20, most: 200 },
+  { label: "200 or more", least: 200, most: Infinity },
+];
 
 interface Case {
   readonly grid: Grid;
@@ -74,7 +80,15 @@ function casesOf(map: string | undefined): Case[] {
     const cell = Math.floor(random() * maze.cells.length);
     return isWall(maze, cell) ? anyOpen() : cell;
   }
-  return Array.from({ length: SEEDED_SCENARIOS }, () => ({ grid: { ...maze, start: anyOpen(), goal: anyOpen() } }));
+  function near(start: number, reach: number): number {
+    const [across, down] = [random(), random()].map((share) => Math.round((2 * share - 1) * reach));
+    const cell = start + down * maze.width + across;
+    return cell >= 0 && cell < maze.cells.length && !isWall(maze, cell) ? cell : near(start, reach);
+  }
+  return Array.from({ length: SEEDED_SCENARIOS }, (_, i) => {
+    const start = anyOpen();
+    return { grid: { ...maze, start, goal: i % 2 ? anyOpen() : near(start, i % 4 ? 40 : 10) } };
+  });
 }
 
 function traced(search: typeof aStar, grid: Grid): Result {
@@ -98,6 +112,11 @@ export async function run({ map }: BenchOptions): Promise<void> {
   const rows: string[][] = [];
   for (const { name, ours, theirs } of PAIRS) {
     const [own, other]: Timing<Result>[][] = [[], []];
+    // Both are compiled before either is timed.
+    for (const { grid } of cases.slice(-3)) {
+      await timeTheirs(theirs(), grid, matrix);
+      traced(ours, grid);
+    }
     for (let first = 0; first < cases.length; first += TURN) {
       const turn = cases.slice(first, first + TURN).map(({ grid }) => grid);
       for (const grid of turn) other.push(await timeTheirs(theirs(), grid, matrix));
@@ -108,15 +127,18 @@ export async function run({ map }: BenchOptions): Promise<void> {
       if ([peer, published ?? cost].every((length) => Math.abs(length - cost) < 0.001)) return;
       throw new Error(`${name} gave ${cost} for scenario ${i + 1}, against ${peer} and the published ${published}.`);
     });
-    const both = (clock: "ms" | "cpuMs"): string[] => {
-      const [mine, peer] = [own, other].map((side) => mean(side.map((timing) => timing[clock])));
-      return [`${figure(mine, 1)} ms`, `${figure(peer, 1)} ms`, `${figure(peer / mine, 2)}×`];
-    };
-    rows.push([name, figure(mean(own.map(({ result }) => result.steps ?? 0))), ...both("ms"), ...both("cpuMs")]);
+    for (const { label, least, most } of BANDS) {
+      const within = (side: Timing<Result>[]): Timing<Result>[] =>
+        side.filter((_, i) => own[i].result.cost >= least && own[i].result.cost < most);
+      const both = (clock: "ms" | "cpuMs"): string[] => {
+        const [mine, peer] = [own, other].map((side) => mean(within(side).map((timing) => timing[clock])));
+        return [`${figure(mine, 2)} ms`, `${figure(peer, 2)} ms`, figure(mine / peer, 2)];
+      };
+      const steps = within(own).map(({ result }) => result.steps ?? 0);
+      if (steps.length === 0) continue;
+      rows.push([`${name}, cost ${label}`, figure(steps.length), figure(mean(steps)), ...both("ms"), ...both("cpuMs")]);
+    }
   }
-  const sides = ["pathfinding 0.4.18", "Against ours"];
-  printTable(
-    [`Mean of ${cases.length} scenarios`, "Steps", "Ours, traced", ...sides, "Ours, processor", ...sides],
-    rows,
-  );
+  const sides = ["pathfinding 0.4.18", "Ours ÷ theirs"];
+  printTable(["Mean of", "Scenarios", "Steps", "Ours, traced", ...sides, "Ours, processor", ...sides], rows);
 }

@@ -13,19 +13,21 @@ export class CurrentPath implements Ancestors {
   private readonly nodes = new Map<Key, Node>();
   /** By depth. `hidden` is the node further up that has the same key. */
   private readonly path: { readonly id: number; readonly key: Key; readonly hidden: Node }[] = [];
-  /** How many keys in the table are no longer on the path. */
-  private left = 0;
+  private last = -1;
+  /** Since the table was cleared of keys that have left the path. */
+  private moves = 0;
 
   constructor(private readonly rows: Rows<unknown>) {}
 
   find(key: Key, node: Node): Node {
-    if (this.path.at(-1)?.id !== this.rows.idOf(node)) this.moveTo(node);
+    if (this.last !== this.rows.idOf(node)) this.moveTo(node);
     return this.nodes.get(key) ?? NO_NODE;
   }
 
   private moveTo(last: Node): void {
     const { rows, path, nodes } = this;
     const { parent, depth } = rows.nodes.columns;
+    this.last = rows.idOf(last);
     const branch: Node[] = [];
     for (let node = last; node !== NO_NODE && path[depth[node]]?.id !== rows.idOf(node); node = parent[node]) {
       branch.push(node);
@@ -35,9 +37,9 @@ export class CurrentPath implements Ancestors {
       nodes.set(key, hidden);
     }
     // Keys go in batches, since a Map is slow to find one that it has often lost and gained.
-    if (++this.left > path.length + 256) {
+    if (++this.moves > path.length + 256) {
       for (const [key, node] of nodes) if (node === NO_NODE) nodes.delete(key);
-      this.left = 0;
+      this.moves = 0;
     }
     for (const node of branch.reverse()) {
       const key = rows.keys[node];

@@ -57,7 +57,7 @@ export class Child<State> implements Sink<State> {
     const { rows, columns } = this;
     if (typeof cost !== "number" || !(cost >= 0)) throw badCost(cost, action, rows.keys[this.parent]);
     const number = rows.actions.numberOf(action, cost);
-    if (cost !== rows.actions.costs[number]) rows.beginCosts();
+    if (!rows.childCosts && cost !== rows.actions.costs[number]) rows.beginCosts();
     const row = rows.children.addRow();
     columns.fate[row] = SEEN;
     columns.action[row] = number;

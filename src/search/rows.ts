@@ -38,8 +38,8 @@ const SPARE_ACTIONS = 1024;
 
 /** All that a search has done. It is the search's own memory, and a trace is a view of it. */
 export class Rows<State> {
-  readonly nodes = new Table(NODES, 128);
-  readonly steps = new Table(STEPS, 128);
+  readonly nodes = new Table(NODES, 64);
+  readonly steps = new Table(STEPS, 64);
   readonly children = new Table(CHILDREN, 512);
   /** Each child's g, from the first whose action does not cost what it did before. Until then there is no need. */
   childCosts: Table<{ g: Float64ArrayConstructor }> | null = null;
@@ -90,6 +90,17 @@ export class Rows<State> {
     for (; nodes.length > node + 1 && nodes.columns.went[nodes.length - 1] > 0; nodes.length--) this.forgotten++;
   }
 
+  /** Forgets every node before the newest, which is a root, and gives it their first row. */
+  forgetRound(): Node {
+    const { nodes, states, keys } = this;
+    const root = nodes.length - 1;
+    for (const column of Object.values(nodes.columns)) column[0] = column[root];
+    this.ids ??= [];
+    this.forgotten += root;
+    nodes.length = 0;
+    return this.addNode(states[root], keys[root]);
+  }
+
   /** Forgets all but the nodes. The next step is then step 1 again. */
   forgetSteps(): void {
     this.steps.length = 1;
@@ -101,10 +112,10 @@ export class Rows<State> {
   }
 
   private forgetActions(): void {
-    const [{ names, costs }, { action }] = [this.actions, this.nodes.columns];
+    const [{ names }, { action }] = [this.actions, this.nodes.columns];
     this.actions = new Actions();
     for (let node = 0; node < this.nodes.length; node++) {
-      action[node] = this.actions.numberOf(names[action[node]], costs[action[node]]);
+      action[node] = this.actions.numberOf(names[action[node]], 0);
     }
   }
 }

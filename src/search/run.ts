@@ -81,11 +81,13 @@ export class Run<State> {
     return this.problem.isGoal(this.rows.states[node]);
   }
 
-  /** Begins a step. A frontier calls this for each node that it gives up. */
-  take(node: Node): Node {
+  /** Begins a step. A frontier calls this for each node that it gives up, and hands on the row that it returns. */
+  take(given: Node): Node {
     const { rows, options } = this;
+    let node = given;
     if (!this.recorded && this.taken !== NO_NODE) {
-      if (options.backtracks) rows.forgetNodesAfter(node);
+      if (rows.rounds.length > 0 && rows.rounds[rows.rounds.length - 1].root === node) node = rows.forgetRound();
+      else if (options.backtracks) rows.forgetNodesAfter(node);
       rows.forgetSteps();
     }
     if (options.bound !== undefined && (this.nodes.parent[node] !== NO_NODE || this.generated === 0)) this.generated++;

@@ -1,7 +1,8 @@
 type Kind = Uint8ArrayConstructor | Int32ArrayConstructor | Float64ArrayConstructor;
 export type Columns<Kinds extends Record<string, Kind>> = { [Name in keyof Kinds]: InstanceType<Kinds[Name]> };
 
-const GROWTH = 4;
+/** Room costs nothing until it is written to, but each outgrown copy lingers, so a table below this grows eightfold. */
+const LARGE_BYTES = 2 ** 25;
 
 /** Rows of numbers, with a typed array for each field. A row costs one check for room, and makes no garbage. */
 export class Table<Kinds extends Record<string, Kind>> {
@@ -31,7 +32,7 @@ export class Table<Kinds extends Record<string, Kind>> {
   }
 
   private grow(): void {
-    this.room *= GROWTH;
+    this.room *= Object.values(this.columns)[0].buffer.byteLength < LARGE_BYTES ? 8 : 2;
     const longer = this.allocate();
     for (const name in longer) longer[name].set(this.columns[name]);
     Object.assign(this.columns, longer);

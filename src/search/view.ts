@@ -74,14 +74,17 @@ function* stepObjects<State>(run: Run<State>, steps: Steps): Search<State> {
   if (run.taken !== NO_NODE) return null;
   const roots = run.roots.map((root) => make(root));
   let opening: Opening<State> | null = { roots, ties, bound: rows.rounds[0].bound };
+  let restart: Opening<State> | null = null;
   runs.set(opening, run);
   for (const step of steps) {
     const { outcome, expanded, generated, waiting: frontier } = run;
+    // A new round may have moved its root.
+    if (restart) made[run.taken] = restart.roots[0];
     const node = made[run.taken];
     const kind = STEP_KINDS[rows.steps.columns.kind[step]];
     const children = childrenAt(step, node);
-    const round = rows.rounds.at(-1);
-    const restart = round?.came === step ? { roots: [make(round.root)], ties, bound: round.bound } : null;
+    const round = rows.rounds.length > 0 ? rows.rounds[rows.rounds.length - 1] : null;
+    restart = round?.came === step ? { roots: [make(round.root)], ties, bound: round.bound } : null;
     yield { node, kind, children, counts: { expanded, generated, frontier }, opening, restart, outcome };
     if (outcome?.kind === "found") return children.at(-1) ?? node;
     opening = null;

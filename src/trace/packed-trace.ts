@@ -1,3 +1,4 @@
+import { MOST_SHARED } from "../search/actions.ts";
 import { sortsByOtherKey } from "../search/conventions.ts";
 import type { Key, Problem } from "../search/problem.ts";
 import { type Numbers, narrowest } from "./narrowest.ts";
@@ -30,6 +31,21 @@ function tight<Columns extends object>(columns: Columns): Columns {
   return Object.fromEntries(copies);
 }
 
+/** Renumbers the actions that the search did not look up, since a message would copy each name as often as it comes. */
+function shareActions(data: TraceData): TraceData {
+  if (data.actions.length <= MOST_SHARED) return data;
+  const [actions, numbers] = [data.actions.slice(0, MOST_SHARED), new Map<string, number>()];
+  for (const column of [data.nodes.action, data.children.action]) {
+    for (let row = 0; row < column.length; row++) {
+      if (column[row] < MOST_SHARED) continue;
+      const name = data.actions[column[row]];
+      if (!numbers.has(name)) numbers.set(name, actions.push(name) - 1);
+      column[row] = numbers.get(name) as number;
+    }
+  }
+  return { ...data, actions };
+}
+
 export function packTrace<State>(trace: Trace<State>, problem: Problem<State>): PackedTrace {
   const estimates = new Float64Array(trace.size);
   for (let id = 0; id < trace.size; id++) estimates[id] = problem.heuristic?.(trace.state(id)) ?? 0;
@@ -37,7 +53,7 @@ export function packTrace<State>(trace: Trace<State>, problem: Problem<State>): 
   const otherKey = sortsByOtherKey(trace.data.ties) ? problem.otherKey?.bind(problem) : undefined;
   const otherKeys = otherKey && packKeys(trace.size, (id) => otherKey(trace.state(id)));
   const { nodes, steps, children } = trace.data;
-  const data = { ...trace.data, nodes: tight(nodes), steps: tight(steps), children: tight(children) };
+  const data = shareActions({ ...trace.data, nodes: tight(nodes), steps: tight(steps), children: tight(children) });
   return { data, keys, otherKeys, summary: summarise(trace, narrowest(estimates)) };
 }
 

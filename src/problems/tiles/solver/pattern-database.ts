@@ -1,6 +1,7 @@
 // Pattern databases in plain terms, for showing what they store and what they save.
 
 import { idaStar } from "../../../search/iterative.ts";
+import { engineOf } from "../../../search/view.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { type Board, cellsOf, shapeName, withTiles } from "../rules/board.ts";
 import type { Heuristic } from "../rules/heuristics.ts";
@@ -95,10 +96,9 @@ export function countIdaNodes(
   if (!isSolvable(board, goal)) throw new InputError("This board is unsolvable, so IDA* would never end.");
   const chosen = heuristic === "pattern-database" ? databaseHeuristic(goal) : heuristic;
   const problem = puzzleProblem(board, { goal, order, heuristic: chosen });
-  let counts = { expanded: 0, generated: 0 };
-  const found = finish(idaStar(problem), (step) => {
-    counts = step.counts;
-  });
-  const { expanded, generated } = counts;
-  return { expanded, generated, estimate: problem.heuristic(problem.start), length: found?.depth ?? -1 };
+  const { run, advance } = engineOf(idaStar(problem));
+  while (!run.outcome) advance();
+  const { expanded, generated, outcome } = run;
+  const length = outcome.kind === "found" ? outcome.cost : -1;
+  return { expanded, generated, estimate: problem.heuristic(problem.start), length };
 }
