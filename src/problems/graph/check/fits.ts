@@ -3,6 +3,7 @@ import { searchFields } from "../../../scene/fields.ts";
 import { CONVENTIONS, type Convention, type SearchChoice } from "../../../scene/scene.ts";
 import { accepts, specOf } from "../../../scene/spec.ts";
 import { ALGORITHMS, uses } from "../../../search/algorithms.ts";
+import { combine, nearestFits } from "../../../search/fitting.ts";
 import domain from "../domain.ts";
 import type { WeightedGraph } from "../rules/graph.ts";
 import { networkOf } from "../rules/network.ts";
@@ -20,33 +21,28 @@ const BUDGET = 1000;
 const FIELDS = searchFields(domain);
 const BY_THE_RULES = Object.fromEntries(CONVENTIONS.map((name) => [name, undefined]));
 
-/** Every other way to set the conventions that this algorithm heeds, with the fewest changes first. */
+/** Every other way to set the conventions that this algorithm heeds. */
 function otherConventions(chosen: SearchChoice): Fit[] {
   const spec = specOf(domain, chosen);
-  let changes: Partial<SearchChoice>[] = [{}];
-  for (const name of CONVENTIONS) {
-    const others = FIELDS[name].choices.filter(
-      ([value]) => value !== spec[name] && accepts(spec.algorithm, name, value),
-    );
-    changes = changes.flatMap((change) => [change, ...others.map(([value]) => ({ ...change, [name]: value }))]);
-  }
+  const othersOf = (name: Convention): unknown[] =>
+    FIELDS[name].choices
+      .map(([value]) => value)
+      .filter((value) => value !== spec[name] && accepts(spec.algorithm, name, value));
+  const changes = combine<Partial<SearchChoice>>(
+    {},
+    CONVENTIONS.map((name) => [name, [undefined, ...othersOf(name)]]),
+  );
   const describe = ([name, value]: [string, string | number]): string =>
     `${FIELDS[name as Convention].label}: ${labelOf(FIELDS[name as Convention], value).replace(/^./, (first) => first.toLowerCase())}`;
-  return changes
-    .slice(1)
-    .sort((a, b) => Object.keys(a).length - Object.keys(b).length)
-    .map((change) => ({ label: Object.entries(change).map(describe).join(". "), change }));
+  return changes.slice(1).map((change) => ({ label: Object.entries(change).map(describe).join(". "), change }));
 }
 
-function fitting(graph: WeightedGraph, chosen: SearchChoice, attempt: Attempt, tried: readonly Fit[]): Fit[] {
-  const fits: Fit[] = [];
-  for (const fit of tried) {
-    if (fits.length > 0 && Object.keys(fit.change).length > Object.keys(fits[0].change).length) break;
-    const spec = specOf(domain, { ...chosen, ...fit.change });
-    if (compare(graph, spec, attempt, BUDGET).fits && fits.push(fit) === MOST_FITS) break;
-  }
-  return fits;
-}
+const fitting = (graph: WeightedGraph, chosen: SearchChoice, attempt: Attempt, tried: readonly Fit[]): Fit[] =>
+  nearestFits(tried, {
+    oddness: ({ change }) => Object.keys(change).length,
+    attempt: (fit) => (compare(graph, specOf(domain, { ...chosen, ...fit.change }), attempt, BUDGET).fits ? fit : null),
+    most: MOST_FITS,
+  });
 
 /** Whether a path ends at a goal or beside one. One that is still being typed does not, which spares every run. */
 function endsWell(graph: WeightedGraph, path: readonly string[]): boolean {

@@ -5,6 +5,7 @@ import { ORDERS } from "../../../../problems/tiles/rules/moves.ts";
 import { DEFAULT_SPEC, searchBoard, type TileSpec } from "../../../../problems/tiles/search-spec.ts";
 import { ALGORITHMS, type AlgorithmName, uses } from "../../../../search/algorithms.ts";
 import { GOAL_TESTS, REPEATS, sortsByOtherKey, TIES, type Ties } from "../../../../search/conventions.ts";
+import { type Choice, combine } from "../../../../search/fitting.ts";
 import { ITERATIVE_REPEATS } from "../../../../search/iterative.ts";
 import { InputError } from "../../../../text/input-error.ts";
 import { COUNTINGS, type Counting, type Sum, sumFor, totalOf } from "./countings.ts";
@@ -45,19 +46,17 @@ function tiesFor(algorithm: AlgorithmName): Ties[] {
 
 /** Every combination of conventions that can matter to this algorithm, with the slow tree searches last. */
 export function combinations({ algorithm, heuristic }: Pick<CountQuestion, "algorithm" | "heuristic">): TileSpec[] {
-  const choices: [keyof TileSpec, readonly string[]][] = [
+  const choices: Choice<TileSpec>[] = [
     ["repeats", ALGORITHMS[algorithm].bound ? ITERATIVE_REPEATS : REPEATS],
     ["heuristic", [heuristic, FLAWED_TWINS[heuristic] ?? []].flat()],
     ["order", ORDERS],
     ["goalTest", GOAL_TESTS],
     ["ties", tiesFor(algorithm)],
   ];
-  return choices
-    .filter(([field]) => uses(algorithm, field))
-    .reduce(
-      (specs, [field, values]) => specs.flatMap((spec) => values.map((value) => ({ ...spec, [field]: value }))),
-      [{ ...DEFAULT_SPEC, algorithm }],
-    );
+  return combine<TileSpec>(
+    { ...DEFAULT_SPEC, algorithm },
+    choices.filter(([field]) => uses(algorithm, field)),
+  );
 }
 
 export function tryCombination({ board, goal, count }: CountQuestion, spec: TileSpec, budget = RUN_BUDGET): Trial {

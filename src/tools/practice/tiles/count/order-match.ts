@@ -3,6 +3,7 @@ import { goalBoard } from "../../../../problems/tiles/rules/goals.ts";
 import { type PackedBoard, packBoard } from "../../../../problems/tiles/rules/packing.ts";
 import { searchBoard, type TileSpec } from "../../../../problems/tiles/search-spec.ts";
 import type { Repeats } from "../../../../search/conventions.ts";
+import { nearestFits } from "../../../../search/fitting.ts";
 import type { BoardRules } from "./board-rules.ts";
 import { combinations } from "./count-matches.ts";
 import { FLAWED_TWINS } from "./flawed-twins.ts";
@@ -34,12 +35,16 @@ function stepsToList({ board, goal }: BoardRules, spec: TileSpec, listed: readon
 /** The first known conventions, from the textbook's on, that expand these boards in this order. The start may be left out. */
 export function matchOrder(rules: BoardRules, order: readonly Board[]): OrderMatch | null {
   const listed = order.map(packBoard);
-  const specs = combinations(rules).filter(({ heuristic }) => heuristic !== FLAWED_TWINS[rules.heuristic]);
-  for (const repeats of GRAPH_SEARCHES) {
-    for (const spec of specs.filter((each) => each.repeats === repeats)) {
+  const specs = combinations(rules).filter(
+    ({ heuristic, repeats }) => heuristic !== FLAWED_TWINS[rules.heuristic] && GRAPH_SEARCHES.includes(repeats),
+  );
+  const [match = null] = nearestFits(specs, {
+    oddness: ({ repeats }) => GRAPH_SEARCHES.indexOf(repeats),
+    attempt(spec) {
       const step = stepsToList(rules, spec, listed);
-      if (step !== null) return { spec, step };
-    }
-  }
-  return null;
+      return step === null ? null : { spec, step };
+    },
+    most: 1,
+  });
+  return match;
 }
