@@ -8,8 +8,8 @@ import ui from "../../../ui/controls.module.css";
 import { reveal } from "../../../ui/reveal.ts";
 import type { GraphInstance } from "../domain.ts";
 import styles from "./CheckAnswer.module.css";
-import { isRightElsewhere, type Judgement, judge } from "./judge.ts";
-import { readAnswer } from "./read-answer.ts";
+import { isRightElsewhere, type Judgement, judgeReadings } from "./judge.ts";
+import { type AnswerField, readingsOf } from "./read-answer.ts";
 
 interface CheckAnswerProps {
   /** Missing while the input is faulty. */
@@ -27,12 +27,16 @@ const FIELDS = [
 
 const digitsIn = (text: string): number => text.replace(/\D/g, "").length;
 
-function tryReading(instance: GraphInstance | undefined, text: string): { names: string[]; fault?: string } {
+function tryReading(
+  graph: GraphInstance | undefined,
+  text: string,
+  field: AnswerField,
+): { lists: string[][]; fault?: string } {
   try {
-    return { names: instance ? readAnswer(instance, text) : [] };
+    return { lists: graph ? readingsOf(graph, text, field) : [[]] };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { names: [], fault: error.message };
+    return { lists: [[]], fault: error.message };
   }
 }
 
@@ -80,15 +84,15 @@ export function CheckAnswer(props: CheckAnswerProps): JSX.Element {
   const [kept, keep] = usePlace("graph answer", { open: false, order: "", path: "" });
   const { read, judgement } = useMemo(() => {
     const graph = kept.open ? instance : undefined;
-    const [order, path] = [tryReading(graph, kept.order), tryReading(graph, kept.path)];
-    const ready = graph && !order.fault && !path.fault && order.names.length + path.names.length > 0;
+    const [order, path] = [tryReading(graph, kept.order, "order"), tryReading(graph, kept.path, "path")];
+    const ready = graph && !order.fault && !path.fault && order.lists[0].length + path.lists[0].length > 0;
     return {
       read: { order, path },
-      judgement: ready && judge(graph, settings, { order: order.names, path: path.names }),
+      judgement: ready && judgeReadings(graph, settings, order.lists, path.lists[0]),
     };
   }, [instance, settings, kept]);
 
-  const hasScores = FIELDS.some(([name]) => digitsIn(kept[name]) > digitsIn(read[name].names.join()));
+  const hasScores = FIELDS.some(([name]) => digitsIn(kept[name]) > digitsIn(read[name].lists.join()));
 
   const feedback = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -20,8 +20,13 @@ export interface Judgement {
 
 const BUDGET = 10_000;
 
-/** Rules vary from course to course, but the question names the algorithm. */
-export const isRightElsewhere = (fits: readonly Fit[]): boolean => fits.some(({ change }) => !change.algorithm);
+/** Rules vary from course to course. A mere mixture of conventions may only be the shape of a slip. */
+export const isRightElsewhere = (fits: readonly Fit[]): boolean => fits.some(({ change }) => change.rules);
+
+function headlineWith(fits: readonly Fit[], plain: string): string {
+  if (isRightElsewhere(fits)) return "Right under other settings";
+  return fits.some(({ change }) => !change.algorithm) ? "Not what any of the rules give" : plain;
+}
 
 /** Checks a student's order and path against the chosen search. One of the two must be given. */
 export function judge(graph: WeightedGraph, chosen: SearchChoice, attempt: Attempt): Judgement {
@@ -42,7 +47,7 @@ export function judge(graph: WeightedGraph, chosen: SearchChoice, attempt: Attem
   const others = fitsFor(graph, chosen, attempt);
   const wrong = (headline: string, why: string, at: number): Judgement => ({
     verdict: "wrong",
-    headline: isRightElsewhere(others) ? "Right under other settings" : headline,
+    headline: headlineWith(others, headline),
     why,
     step: at,
     fits: others,
@@ -67,4 +72,20 @@ export function judge(graph: WeightedGraph, chosen: SearchChoice, attempt: Attem
   if (step !== null) return wrong(headline, whyNotTaken(graph, spec, name, after, step), step);
   const ending = found ? `has the goal, ${found.at(-1)}, and stops` : "has nothing left to take";
   return wrong(headline, `At step ${steps} the search ${ending}, so ${name} does not come next.`, steps);
+}
+
+/** Judges the reading of an order that does best. Where all are wrong, that is the likeliest. */
+export function judgeReadings(
+  graph: WeightedGraph,
+  chosen: SearchChoice,
+  orders: readonly (readonly string[])[],
+  path: readonly string[],
+): Judgement {
+  const merit = ({ verdict, fits }: Judgement): number =>
+    verdict === "wrong"
+      ? Number(fits.some(({ change }) => !change.algorithm))
+      : { unknown: 2, short: 3, right: 4 }[verdict];
+  return orders
+    .map((order) => judge(graph, chosen, { order, path }))
+    .reduce((best, each) => (merit(each) > merit(best) ? each : best));
 }

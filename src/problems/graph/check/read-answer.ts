@@ -1,105 +1,86 @@
 import { InputError } from "../../../text/input-error.ts";
-import { listed, number, quote } from "../../../text/words.ts";
+import { number } from "../../../text/words.ts";
 import type { WeightedGraph } from "../rules/graph.ts";
-import { networkOf, oncePerGraph } from "../rules/network.ts";
+import { type Mention, mentionsIn } from "./mentions.ts";
+import { fromTable } from "./pasted-table.ts";
+import { named, spellingsOf } from "./spellings.ts";
+
+export type AnswerField = "order" | "path";
 
 const LONGEST_ANSWER = 10_000;
-const LONGEST_NAME = 80;
+/** A table is mostly its frontiers, which are not read. */
+const LONGEST_TABLE = 500_000;
+const SECTION =
+  /(?:^|(?<=[\n;.,] ?))(?:(?:\p{L}+ )?(path|route|solution)|(?:\p{L}+ )?(?:order|expan\p{L}+|visited|explored)[\p{L} ]{0,20}) ?[:=]/giu;
 
-const WORD = /[\p{L}\p{M}\p{N}_]+/uy;
-/** Spaces, commas, arrows, brackets and quotes. */
-const BETWEEN = /[^\p{L}\p{M}\p{N}_]/uy;
-/** `Limit 2:`, `d=1:` */
-const LABEL = /\p{L}+ ?=? ?[\d.]* ?:/uy;
-const HEADING = /[\p{L} ]{1,40}(?<!cost):/iuy;
-const REMARK = /(?:cost|limit|depth|bound|round|iteration) ?[:=]? ?[\d.]+|(?:and|then)\b/iy;
-/** After a name: `(7)`, `(3+4=7)`, `(f=7)` */
-const SCORE = / ?\((?:[fgh] ?=|[\d .,+=]){1,40}\)/y;
-const NUMBER = /\d+(?:\.\d+)?/y;
-
-const folded = (text: string): string =>
-  text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/\s+/g, " ").toLowerCase();
-
-const spellingsOf = oncePerGraph(({ nodes }) => {
-  const spellings = new Map<string, string[]>();
-  for (const { name } of nodes) {
-    if (!spellings.get(folded(name))?.push(name)) spellings.set(folded(name), [name]);
-  }
-  const longest = nodes.reduce((most, { name }) => Math.max(most, name.length), 0);
-  return { spellings, longest: Math.min(longest, LONGEST_NAME), numbered: nodes.some(({ name }) => /^\d/.test(name)) };
-});
-
-function onlyOne(text: string, readings: readonly string[]): void {
-  if (readings.length > 1) throw new InputError(`${quote(text)} could be ${listed(readings.slice(0, 3), "or")}.`);
+/** Of a text with headings for both an order and a path, the part that this field asks for. */
+function sectionOf(text: string, field: AnswerField): string {
+  const headings = [...text.matchAll(SECTION)];
+  const parts = [{ index: 0, 1: field === "path" && "path" }, ...headings].map((heading, i) => ({
+    isPath: Boolean(heading[1]),
+    text: text.slice(heading.index, headings[i]?.index),
+  }));
+  const own = parts.filter(({ isPath }) => isPath === (field === "path")).map((part) => part.text);
+  return /\w/.test(own.join("")) ? own.join("\n") : text;
 }
 
-/** The names that this text could be, whatever its case and accents. */
-const named = (graph: WeightedGraph, text: string): readonly string[] =>
-  networkOf(graph).indexOf.has(text) ? [text] : (spellingsOf(graph).spellings.get(folded(text)) ?? []);
-
-/** The longest name that begins at `at`, and does not end within a word. */
-function nameAt(graph: WeightedGraph, text: string, at: number): string | null {
-  for (let end = Math.min(text.length, at + spellingsOf(graph).longest); end > at; end--) {
-    const withinWord = /^[\p{L}\p{N}_]{2}$/u.test(text.slice(end - 1, end + 1));
-    if (!withinWord && named(graph, text.slice(at, end)).length > 0) return text.slice(at, end);
-  }
-  return null;
+/** Lines that count 1, 2, 3 lose their numbers, which could be nodes. */
+function withoutCounting(text: string): string {
+  const counter = /(?<=^|\n|[^=:+] )(\d+)[.)](?= ?\S)(?!\d)|(?<=^|\n)(\d+): /g;
+  const counts = [...text.matchAll(counter)].map((found) => Number(found[1] ?? found[2]));
+  const isCounting = counts.length > 1 && counts[0] <= 1 && counts.every((count, i) => count === counts[0] + i);
+  return isCounting ? text.replace(counter, "\n") : text;
 }
 
-/** Names run together, as in `SABG`, or the beginning of just one name, as in `Sib`. */
-function readWord(graph: WeightedGraph, word: string): string[] {
-  type Rest = { readonly name: string; readonly rest: Rest } | null;
-  const { spellings, longest } = spellingsOf(graph);
-  // Up to two readings of the word from each letter on: a second is enough to refuse it.
-  const readings: Rest[][] = [];
-  readings[word.length] = [null];
-  for (let at = word.length - 1; at >= 0; at--) {
-    readings[at] = [];
-    for (let end = at + 1; end <= Math.min(word.length, at + longest); end++) {
-      for (const name of named(graph, word.slice(at, end)))
-        readings[at].push(...readings[end].map((rest) => ({ name, rest })));
-    }
-    readings[at].splice(2);
+function runsOf(mentions: readonly Mention[], begins: (mention: Mention) => boolean): string[][] {
+  const runs: string[][] = [];
+  for (const mention of mentions) {
+    if (runs.length === 0 || begins(mention)) runs.push([]);
+    runs[runs.length - 1].push(mention.name);
   }
-  const lists = readings[0].map((first) => {
-    const names: string[] = [];
-    for (let link = first; link; link = link.rest) names.push(link.name);
-    return names;
-  });
-  const start = folded(word);
-  if (lists.length === 0)
-    for (const [spelling, names] of spellings)
-      if (spelling.startsWith(start)) lists.push(...names.map((name) => [name]));
-  if (lists.length === 0) throw new InputError(`There is no node ${quote(word)}.`);
-  onlyOne(
-    word,
-    lists.slice(0, 3).map((names) => quote(names.join(" "))),
-  );
-  return lists[0];
+  return runs;
 }
 
-/** The nodes that a student listed, in order. Throws an InputError at a word that names none, or could name two. */
-export function readAnswer(graph: WeightedGraph, typed: string): string[] {
-  if (typed.length > LONGEST_ANSWER) throw new InputError(`That is over ${number(LONGEST_ANSWER)} characters long.`);
-  const text = typed.normalize().replace(/[^\S\n]+/g, " ");
-  const names: string[] = [];
-  let at = 0;
-  const ahead = (pattern: RegExp): string => Object.assign(pattern, { lastIndex: at }).exec(text)?.[0] ?? "";
-  while (at < text.length) {
-    const opens = /(?:^|[\n;|]) ?$/.test(text.slice(Math.max(0, at - 3), at));
-    const [name, label] = [nameAt(graph, text, at), ahead(LABEL)];
-    if (label && (!name || (opens && /[=\d]/.test(label.slice(name.length))))) at += label.length;
-    else if (name) {
-      onlyOne(name, named(graph, name).map(quote));
-      names.push(named(graph, name)[0]);
-      at += name.length;
-      if (!nameAt(graph, text, text[at] === " " ? at + 1 : at)) at += ahead(SCORE).length;
-    } else {
-      const passed = ahead(BETWEEN) || (opens && ahead(HEADING)) || ahead(REMARK);
-      const aside = passed || (spellingsOf(graph).numbered ? "" : ahead(NUMBER));
-      if (!aside) names.push(...readWord(graph, ahead(WORD)));
-      at += (aside || ahead(WORD)).length;
-    }
-  }
-  return names;
+/** An order may give each node with its path, as `S, S→B, S→B→C` does. So may the rounds of an iterative search look. */
+function ordersIn(graph: WeightedGraph, mentions: readonly Mention[], isCut: boolean): string[][] {
+  const start = graph.nodes[graph.start].name;
+  const roots = [start, ...graph.goals.map((goal) => graph.nodes[goal].name)];
+  const [byArrows, byStart] = [
+    runsOf(mentions, ({ joined }) => !joined),
+    runsOf(mentions, ({ name }) => name === start),
+  ];
+  const paths = [
+    ...(isCut || byArrows.every(([first]) => roots.includes(first)) ? [byArrows] : []),
+    ...(byStart[0]?.length === 1 && byStart[0][0] === start ? [byStart] : []),
+  ];
+  const lasts = paths.filter((runs) => runs.length > 1).map((runs) => runs.map((run) => run[run.length - 1]));
+  return [...lasts, mentions.map(({ name }) => name)];
+}
+
+/** A path may be given as its edges, or from the goal back. */
+function pathIn(graph: WeightedGraph, mentions: readonly Mention[]): string[] {
+  const names = mentions.map(({ name }) => name).filter((name, i, all) => name !== all[i - 1]);
+  const isBackwards =
+    names.at(-1) === graph.nodes[graph.start].name && graph.goals.some((goal) => graph.nodes[goal].name === names[0]);
+  return isBackwards ? names.reverse() : names;
+}
+
+/**
+ * The ways to read what a student wrote as a list of nodes, the likeliest first. Throws an InputError at a word that
+ * names none, or could name two.
+ */
+export function readingsOf(graph: WeightedGraph, typed: string, field: AnswerField): string[][] {
+  const table = typed.length > LONGEST_TABLE ? null : fromTable(typed, field);
+  if ((table ?? typed).length > LONGEST_ANSWER)
+    throw new InputError(`That is over ${number(LONGEST_ANSWER)} characters long.`);
+  const text = withoutCounting(sectionOf((table ?? typed).normalize().replace(/[^\S\n]+/g, " "), field));
+  const pairs = text.match(/\(\d+, ?\d+\)/g)?.filter((pair) => named(graph, pair).length === 0) ?? [];
+  if (field === "order" && spellingsOf(graph).numbered && pairs.length > 1)
+    throw new InputError(`In ${pairs[0]}, either number could be the node. Give only the nodes.`);
+  if (field === "path" && /(…|\.\.\.).*\w/.test(text))
+    throw new InputError("Part of this path is left out. Give all of it.");
+  const mentions = mentionsIn(graph, text);
+  if (field === "path") return [pathIn(graph, mentions)];
+  const orders = ordersIn(graph, mentions, text.includes("…→"));
+  return orders.filter((order, i) => orders.findIndex((other) => other.join("\n") === order.join("\n")) === i);
 }

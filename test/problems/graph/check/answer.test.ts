@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { judge } from "../../../../src/problems/graph/check/judge.ts";
-import { readAnswer } from "../../../../src/problems/graph/check/read-answer.ts";
+import { readingsOf } from "../../../../src/problems/graph/check/read-answer.ts";
 import domain from "../../../../src/problems/graph/domain.ts";
 import { searchOf } from "../../../../src/scene/spec.ts";
 import { GOAL_TESTS, REPEATS } from "../../../../src/search/conventions.ts";
@@ -9,6 +9,7 @@ import { record } from "../../../../src/trace/recorder.ts";
 import { anyGraph, anySpec, graphOf, spec, TIES } from "./support.ts";
 
 const INCONSISTENT = graphOf("S A 2, S B 1, A C 1, B C 4, C G 6", { A: 7 });
+const readAnswer = (graph, text) => readingsOf(graph, text, "order").at(-1);
 const withNodes = (...names) => ({ nodes: names.map((name) => ({ name })), edges: [], start: 0, goals: [0] });
 
 describe("reading a list of nodes", () => {
