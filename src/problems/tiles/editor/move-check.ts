@@ -16,8 +16,8 @@ export function checkMoves(board: Board, goal: Board, text: string, naming: Move
 }
 
 const OTHER_NAMING: Readonly<Record<MoveNaming, string>> = {
-  blank: "These work only as the way each tile goes, not the blank. ",
-  tile: "These work only as the way the blank goes, not each tile. ",
+  blank: "These were read as the way each tile goes, not the blank. ",
+  tile: "These were read as the way the blank goes, not each tile. ",
 };
 
 function compare(length: number, best: Solution | null): string {
@@ -33,7 +33,7 @@ export function describeMoves(
   naming: MoveNaming,
 ): string {
   const reading = readAs === "tile-numbers" || readAs === `${naming}-directions` ? "" : OTHER_NAMING[naming];
-  if (illegal) return `Not legal. ${illegal.message}`;
+  if (illegal) return `${reading}Not legal. ${illegal.message}`;
   if (!solves) return `${reading}Legal, but after ${counted(moves.length, "move")} the puzzle is not solved.`;
   return `${reading}Legal, and solved in ${counted(moves.length, "move")}. ${compare(moves.length, best)}`;
 }

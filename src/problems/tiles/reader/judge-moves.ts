@@ -1,10 +1,10 @@
 import { type Board, sameBoard } from "../rules/board.ts";
 import { type Goal, goalBoard } from "../rules/goals.ts";
 import { applyMove, moveForCell, OPPOSITE } from "../rules/moves.ts";
-import { readMoves, type WrittenMove } from "./read-moves.ts";
+import { namingIn, readMoves, type WrittenMove } from "./read-moves.ts";
 
 export interface MovesVerdict {
-  /** How the list was taken: the way that solves the board, or else gets furthest. */
+  /** How the list was taken: as it says or as was chosen, unless only the other way solves the board. */
   readonly readAs: "blank-directions" | "tile-directions" | "tile-numbers";
   /** The blank's moves, up to the first illegal one. */
   readonly moves: string;
@@ -16,8 +16,11 @@ export interface MovesVerdict {
   readonly solves: boolean;
 }
 
-function whyIllegal(board: Board, { direction, tile }: WrittenMove): string {
-  if (tile === undefined) return `(${direction}) takes the blank off the board`;
+function whyIllegal(board: Board, { direction, tile }: WrittenMove, readAs: MovesVerdict["readAs"]): string {
+  if (tile === undefined)
+    return readAs === "tile-directions"
+      ? `(${direction}) has no tile to slide that way`
+      : `(${direction}) takes the blank off the board`;
   if (tile === 0 || tile >= board.tiles.length) return `names tile ${tile}, but there is no such tile`;
   if (moveForCell(board, board.tiles.indexOf(tile))) return `(${direction}) is not the way that tile ${tile} can slide`;
   return `slides tile ${tile}, which is not beside the blank`;
@@ -32,7 +35,7 @@ function play(start: Board, goal: Board, steps: readonly WrittenMove[], readAs: 
     const move = step.tile === undefined ? way : moveForCell(board, board.tiles.indexOf(step.tile));
     const next = move && move === (way ?? move) && applyMove(board, move);
     if (!next) {
-      const illegal = { move: boards.length, message: `Move ${boards.length} ${whyIllegal(board, step)}.` };
+      const illegal = { move: boards.length, message: `Move ${boards.length} ${whyIllegal(board, step, readAs)}.` };
       return { readAs, moves, boards, illegal, solves: false };
     }
     board = next;
@@ -43,7 +46,7 @@ function play(start: Board, goal: Board, steps: readonly WrittenMove[], readAs: 
 }
 
 /**
- * Replays a pasted list of moves. Directions may be the blank's or the tiles', and `naming` decides where both get as far.
+ * Replays a pasted list of moves. Directions may be the blank's or the tiles', and `naming` decides unless only the other solves it.
  * Throws an InputError only if the text is no list of moves at all.
  */
 export function judgeMoves(board: Board, goal: Goal, text: string, naming: "blank" | "tile" = "blank"): MovesVerdict {
@@ -52,6 +55,13 @@ export function judgeMoves(board: Board, goal: Goal, text: string, naming: "blan
   if (steps.length > 0 && !steps[0].direction) return play(board, target, steps, "tile-numbers");
   const asBlank = play(board, target, steps, "blank-directions");
   const asTiles = play(board, target, steps, "tile-directions");
-  const [chosen, other] = naming === "tile" || steps[0]?.tile ? [asTiles, asBlank] : [asBlank, asTiles];
-  return !chosen.solves && (other.solves || other.moves.length > chosen.moves.length) ? other : chosen;
+  const said = namingIn(text);
+  const [chosen, other] = (said ?? naming) === "tile" || steps[0]?.tile ? [asTiles, asBlank] : [asBlank, asTiles];
+  if (said || chosen.solves) return chosen;
+  if (other.solves) return other;
+  if (!chosen.illegal || other.moves.length <= chosen.moves.length) return chosen;
+  const way = other === asTiles ? "each tile" : "the blank";
+  const fate = other.illegal ? `fail at move ${other.illegal.move}` : "are legal, but do not solve it";
+  const message = `${chosen.illegal.message} Read as the way ${way} goes, they ${fate}.`;
+  return { ...chosen, illegal: { ...chosen.illegal, message } };
 }

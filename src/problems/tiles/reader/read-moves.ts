@@ -1,7 +1,8 @@
 import { InputError } from "../../../text/input-error.ts";
 import { counted, quote } from "../../../text/words.ts";
-import type { Move } from "../rules/moves.ts";
+import type { Move, MoveNaming } from "../rules/moves.ts";
 import { plainText } from "./plain-text.ts";
+import { readSlides } from "./read-slides.ts";
 
 /** One move as it was written: a direction, the tile to slide, or both. */
 export interface WrittenMove {
@@ -52,6 +53,12 @@ function readSentences(text: string): WrittenMove[] {
 /** Reads `ULLD`, `Up, Left`, `R2U`, `↑←`, `Move 5 Left` or `5 4 1`. On a board of up to ten cells, `541` is three tiles. */
 export function readMoves(text: string, cells: number): WrittenMove[] {
   const plain = plainText(text);
+  const slides = readSlides(plain);
+  if (slides) {
+    const moves: WrittenMove[] = [];
+    for (const { direction, tiles } of slides) for (const tile of tiles) push(moves, { direction, tile });
+    return moves;
+  }
   const bare = plain.replace(FIGURE, "");
   const list = (DIRECTIONS.test(bare) ? bare : plain).replace(LABEL, "");
   if (list.search(SENTENCE) >= 0 && !/[\p{L}\d]/u.test(list.replace(SENTENCE, "").replace(/\b\d+[.)]/g, ""))) {
@@ -75,4 +82,10 @@ export function readMoves(text: string, cells: number): WrittenMove[] {
     );
   }
   return moves;
+}
+
+/** Whose directions a list says that it gives, if it does. */
+export function namingIn(text: string): MoveNaming | undefined {
+  if (/^\s*blank (goes|go)\b/i.test(text)) return "blank";
+  return /^\s*tiles? (goes|go)\b|\bslide (the|one|\d+ (tile|piece))/i.test(text) ? "tile" : undefined;
 }

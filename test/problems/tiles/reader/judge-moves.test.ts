@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { solveByHand } from "../../../../src/problems/tiles/by-hand/by-hand.ts";
 import { judgeMoves } from "../../../../src/problems/tiles/reader/judge-moves.ts";
 import { InputError } from "../../../../src/text/input-error.ts";
+import { instruction, pushesOf } from "../../../../src/tools/toy/model/pushes.ts";
 import { board, play, text } from "../../../support/oracle.ts";
 
 const START = board("0 1 2/4 5 3");
@@ -56,9 +58,29 @@ describe("a list of moves", () => {
     expect(sentences("Move 5 Left").illegal.message).toBe("Move 1 slides tile 5, which is not beside the blank.");
   });
 
-  it.each(["blank", "tile"] as const)("is blamed where it gets furthest, when moves name the %s", (naming) => {
-    const verdict = judgeMoves(board("2 1 3/5 4 0"), "blank-last", "DRURDLLURRDLUU", naming);
-    expect(verdict).toMatchObject({ readAs: "tile-directions", illegal: { move: 14 } });
+  it("is blamed as it was meant, and the other reading is told if it gets further", () => {
+    const blame = (naming) => judgeMoves(board("4 1 3/7 2 6/5 8 0"), "blank-last", "RRDDD", naming).illegal.message;
+    expect(blame("blank")).toBe(
+      "Move 1 (R) takes the blank off the board. Read as the way each tile goes, they fail at move 5.",
+    );
+    expect(blame("tile")).toBe("Move 5 (D) has no tile to slide that way.");
+  });
+
+  it("is not reversed if it says whose directions it gives", () => {
+    expect(judge("Blank goes LLU")).toMatchObject({ readAs: "blank-directions", illegal: { move: 1 } });
+    expect(judge("Tiles go RRD")).toMatchObject({ readAs: "tile-directions", illegal: { move: 1 } });
+  });
+
+  it("is read from the list that the toy's page copies, in numbers, letters or pieces", () => {
+    const start = board("0 14 13 12 11/10 9 8 7 6/5 4 3 1 2");
+    const { stages, moves } = solveByHand(start, board("1 2 3 4 5/6 7 8 9 10/11 12 13 14 0"));
+    const numbers = Array.from(start.tiles, (_, tile) => String(tile));
+    for (const labels of [numbers, [..."_ABCDEFGHIJKLMN"], undefined]) {
+      const lines = pushesOf(start, start.tiles, moves).map((push, i) => `${i + 1}. ${instruction(push, labels)}`);
+      const copied = [...stages.map(({ name }) => name), "", ...lines].join("\n");
+      expect(judgeMoves(start, "blank-last", copied)).toMatchObject({ moves, solves: true });
+      expect(() => judgeMoves(start, "blank-last", lines.toSpliced(3, 1).join("\n"))).toThrow("Is a line missing?");
+    }
   });
 
   it("follows the chosen naming where both get as far", () => {
