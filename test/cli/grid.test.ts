@@ -7,9 +7,12 @@ import { expectExample } from "../support/run-example.ts";
 const cli = useCli();
 const solve = (args, input) => cli.run(["solve", "--problem", "grid", ...args], input);
 const page = readFileSync("docs/grids.md", "utf8");
-const sessions = Array.from(page.matchAll(/^\$ tilepath (.*)\n([^$`]*)/gm), ([, command, output]) => [command, output]);
+const sessions = Array.from(
+  readFileSync("docs/map-input.md", "utf8").matchAll(/^\$ tilepath (.*)\n([^$`]*)/gm),
+  ([, command, output]) => [command, output],
+);
 
-test.each(sessions)("tilepath %s prints what docs/grids.md shows", (command, output) => {
+test.each(sessions)("tilepath %s prints what docs/map-input.md shows", (command, output) => {
   expect(cli.run(command.match(/".*?"|\S+/g).map((word) => word.replaceAll('"', ""))).stdout).toBe(output);
 });
 
@@ -55,4 +58,17 @@ test("a Berkeley layout points to Berkeley's rules, unless rules were chosen", (
   const lay = "%%%%\n%P %\n% .%\n%%%%";
   expect(solve([], lay).stderr).toContain("add --rules cs188");
   expect(solve(["--rules", "usual"], lay).stderr).toBe("");
+});
+
+test("a question names its flags and its file, and a flag settles it", () => {
+  writeFileSync(join(cli.root, "ends.py"), "m = [[0,0,0],[0,1,1],[0,0,0]]\nstart = (0, 2)");
+  const stderr = expect.stringMatching(/ends.py: .*add --reading row-column.*add --reading x-y/);
+  expect(solve(["ends.py"])).toEqual({ status: 2, stdout: "", stderr });
+  expect(solve(["ends.py", "--reading", "x-y"]).stdout).toBe("2\n");
+});
+
+test("a cost keeps its digits, and an image is refused by name", () => {
+  expect(solve([], "1 0.1 0.2000000001").stdout).toBe("0.3000000001\n");
+  writeFileSync(join(cli.root, "maze.png"), Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13));
+  expect(solve(["maze.png"]).stderr).toContain("maze.png: This is an image");
 });

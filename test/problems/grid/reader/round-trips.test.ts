@@ -81,7 +81,7 @@ test("thin walls come back the same from a link, and from the text that is writt
 });
 
 /** The walls and ends of a text, outside its comments and imports. */
-const substance = (text) => text.replace(/(sys[^"]*|# a maze|\/\/|class:).*/g, "").match(/[#%X]|\b[SGP]\b/g)?.length;
+const substance = (text) => text.replace(/import[^"]*|sys[^"]*|(\/\/|class:).*/g, "").match(/[#%X]|\b[SGP]\b/g)?.length;
 
 test.each([...Object.keys(FORMS), "fenced"])(
   "in the form %s, a token more or less is refused, told or read",
