@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { breadthFirst } from "../../src/search/graph-search.ts";
 import type { Problem } from "../../src/search/problem.ts";
+import { successorsBy } from "../../src/search/successors.ts";
 import { record } from "../../src/trace/recorder.ts";
 import { figure, median, printTable, timed } from "../measure.ts";
 
@@ -28,7 +29,7 @@ type Point = readonly [number, number];
 type Moves = (point: Point) => [Point, string][];
 
 const SIDE = 450;
-const ROUNDS = 5;
+const ROUNDS = 7;
 const movesNamed =
   (name: (way: number, to: Point) => string): Moves =>
   ([x, y]) => {
@@ -69,7 +70,9 @@ function recorded(moves: Moves): number {
     start: numberOf([0, 0]),
     isGoal: () => false,
     key: (state) => state,
-    successors: (state) => moves(points[state]).map(([to, action]) => ({ state: numberOf(to), action, cost: 1 })),
+    successors: successorsBy((state, sink) => {
+      for (const [to, action] of moves(points[state])) sink.add(numberOf(to), action, 1);
+    }),
   };
   return record(breadthFirst(problem)).size;
 }

@@ -4,11 +4,7 @@ import type { Run } from "./run.ts";
 
 /** Nodes waiting to be expanded. It begins with the run's roots, and tells the run of each node that is taken. */
 export abstract class Frontier {
-  protected readonly nodes: Node[];
-
-  constructor(protected readonly run: Run<unknown>) {
-    this.nodes = [...run.roots];
-  }
+  constructor(protected readonly run: Run<unknown>) {}
 
   isEmpty(): boolean {
     return !this.run.canGoOn;
@@ -19,21 +15,20 @@ export abstract class Frontier {
   abstract take(): Node;
 }
 
-/** First in, first out. */
+/** First in, first out. Rows are written in order of arrival, so they are the queue. */
 export class Queue extends Frontier {
   private head = 0;
 
-  add(node: Node): void {
-    this.nodes.push(node);
-  }
+  add(_node: Node): void {}
 
   take(): Node {
-    return this.run.take(this.nodes[this.head++]);
+    return this.run.take(this.head++);
   }
 }
 
 /** Last in, first out. Unless the run's ties are too, a node's children leave in successor order, as in a recursion. */
 export class Stack extends Frontier {
+  private readonly nodes: Node[] = [...this.run.roots];
   private readonly children: Node[] = [];
 
   add(node: Node): void {
@@ -47,9 +42,17 @@ export class Stack extends Frontier {
   }
 }
 
+function longer(array: Int32Array): Int32Array<ArrayBuffer> {
+  const copy = new Int32Array(8 * array.length);
+  copy.set(array);
+  return copy;
+}
+
 /** A binary heap, lowest priority first. */
 export class PriorityQueue extends Frontier {
   private readonly breakTie: Comparison;
+  private nodes = new Int32Array(16);
+  private size = 0;
   /** By node: where it is in the heap, while it is. */
   private places = new Int32Array(16);
 
@@ -57,25 +60,22 @@ export class PriorityQueue extends Frontier {
     super(run);
     const { rows } = run;
     this.breakTie = TIE_BREAKS[run.ties](run.nodes, (node) => rows.otherKeys[node] ?? rows.keys[node]);
-    for (const root of this.nodes.splice(0)) this.add(root);
+    for (const root of run.roots) this.add(root);
   }
 
   add(node: Node, rival: Node = NO_NODE): void {
-    if (node >= this.places.length) {
-      const longer = new Int32Array(4 * node + 256);
-      longer.set(this.places);
-      this.places = longer;
-    }
+    while (node >= this.places.length) this.places = longer(this.places);
+    if (this.size === this.nodes.length) this.nodes = longer(this.nodes);
     const { nodes, places } = this;
-    const replaces = rival !== NO_NODE && places[rival] < nodes.length && nodes[places[rival]] === rival;
-    this.raise(node, replaces ? this.sink(places[rival]) : nodes.length);
+    const replaces = rival !== NO_NODE && places[rival] < this.size && nodes[places[rival]] === rival;
+    this.raise(node, replaces ? this.sink(places[rival]) : this.size++);
   }
 
   take(): Node {
     const { nodes } = this;
     const top = nodes[0];
-    const last = nodes.pop() as Node;
-    if (nodes.length > 0) this.raise(last, this.sink(0));
+    const last = nodes[--this.size];
+    if (this.size > 0) this.raise(last, this.sink(0));
     return this.run.take(top);
   }
 
@@ -97,11 +97,11 @@ export class PriorityQueue extends Frontier {
 
   /** Moves a hole to the bottom. Most nodes belong near there, so sinking it all the way halves the comparisons. */
   private sink(from: number): number {
-    const { nodes, places, breakTie } = this;
+    const { nodes, places, size, breakTie } = this;
     const { priority } = this.run.nodes;
     let hole = from;
-    for (let child = 2 * hole + 1; child < nodes.length; child = 2 * hole + 1) {
-      if (child + 1 < nodes.length) {
+    for (let child = 2 * hole + 1; child < size; child = 2 * hole + 1) {
+      if (child + 1 < size) {
         const left = nodes[child];
         const right = nodes[child + 1];
         child +=

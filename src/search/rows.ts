@@ -38,8 +38,8 @@ const SPARE_ACTIONS = 1024;
 
 /** All that a search has done. It is the search's own memory, and a trace is a view of it. */
 export class Rows<State> {
-  readonly nodes = new Table(NODES, 64);
-  readonly steps = new Table(STEPS, 64);
+  readonly nodes = new Table(NODES, 32);
+  readonly steps = new Table(STEPS, 32);
   readonly children = new Table(CHILDREN, 512);
   /** Each child's g, from the first whose action does not cost what it did before. Until then there is no need. */
   childCosts: Table<{ g: Float64ArrayConstructor }> | null = null;
@@ -72,8 +72,10 @@ export class Rows<State> {
 
   addNode(state: State, key: Key): Node {
     const node = this.nodes.addRow();
+    // A list left to grow by itself would leave twice its size in garbage.
+    if (node === this.states.length) this.states.length = this.keys.length = this.nodes.columns.g.length;
     if ((this.keys as unknown) !== this.states) this.keys[node] = key;
-    else if (key !== state) this.keys = [...this.keys.slice(0, node), key];
+    else if (key !== state) this.keys = this.keys.with(node, key);
     this.states[node] = state;
     if (this.ids) this.ids[node] = node + this.forgotten;
     return node;
