@@ -1,16 +1,14 @@
 import type { ComponentChildren, JSX, TargetedEvent } from "preact";
-import { useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { InputError } from "../text/input-error.ts";
 import { checkInputSize } from "../text/input-size.ts";
 import { counted, forExample } from "../text/words.ts";
 import ui from "../ui/controls.module.css";
+import { IconButton } from "../ui/Icon.tsx";
+import { LONGEST_KEYSTROKE, sharedEnds } from "./document.ts";
 import styles from "./InputField.module.css";
-
-/** Text longer than this is not shown in a field, where it would stall the page. */
-export const LONG_TEXT = 30_000;
-
-/** A phone's keyboard pastes as if it were typing, and may type a word at a time. */
-const LONGEST_KEYSTROKE = 20;
+import { EditingContext, IN_HISTORY } from "./undo.ts";
+import { LONG_TEXT } from "./use-reading.ts";
 
 export async function openFile(
   file: File,
@@ -20,7 +18,8 @@ export async function openFile(
   try {
     checkInputSize(file.size);
     const { decodeText } = await import("../text/decode.ts");
-    onText(decodeText(new Uint8Array(await file.arrayBuffer())));
+    // A field has line feeds only, so the first keystroke would otherwise change every line.
+    onText(decodeText(new Uint8Array(await file.arrayBuffer())).replaceAll("\r\n", "\n"));
   } catch (error) {
     onFault(`${file.name}: ${error instanceof InputError ? error.message : "It could not be opened."}`);
   }
@@ -36,6 +35,8 @@ interface InputFieldProps {
   readonly fault?: string;
   /** Shown when there is no fault. */
   readonly note: ComponentChildren;
+  /** Whether it has the buttons for Undo and Redo, as the first field of a document does. */
+  readonly undoes?: boolean;
   readonly leastRows?: number;
   readonly mostRows?: number;
   /** `whole` is for text that came all at once, from a file or the clipboard. */
@@ -51,6 +52,7 @@ export function InputField({
   text,
   fault,
   note,
+  undoes,
   leastRows = 1,
   mostRows = 5,
   onText,
@@ -59,14 +61,23 @@ export function InputField({
   const id = `${name}-text`;
   const load = (loaded: string): void => onText("loaded", loaded, true);
   const picker = useRef<HTMLInputElement>(null);
-  // Text that replaces typing gets a fresh field, or Undo would splice the old typing into it.
-  const field = useRef<{ key: number; typed: string | null }>({ key: 0, typed: null }).current;
-  if (field.typed !== null && field.typed !== text) Object.assign(field, { key: field.key + 1, typed: null });
+  const editing = useContext(EditingContext);
+  const area = useRef<HTMLTextAreaElement>(null);
+  const field = useRef({ typed: text, allSelected: false }).current;
+  // Undo leaves the caret where the text has changed.
+  useLayoutEffect(() => {
+    const caret = area.current === document.activeElement && text !== field.typed;
+    const at = caret ? text.length - sharedEnds(field.typed, text)[1] : 0;
+    if (caret) area.current?.setSelectionRange(at, at);
+    field.typed = text;
+  }, [text]);
   const long = text.length > LONG_TEXT;
   const rows = long ? mostRows : Math.min(mostRows, Math.max(text.split("\n").length, Math.ceil(text.length / 26)));
 
   function onPaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData("text") ?? "";
+    const { selectionStart, selectionEnd, value } = area.current as HTMLTextAreaElement;
+    field.allSelected = !(value.slice(0, selectionStart) + value.slice(selectionEnd)).trim();
     if (!long && pasted.length <= LONG_TEXT) return;
     event.preventDefault();
     load(pasted);
@@ -81,12 +92,31 @@ export function InputField({
   return (
     <div class={`${ui.field} ${styles.inputField}`}>
       <label for={id}>{label}</label>
-      <button type="button" class={`${ui.linkButton} ${styles.linkButton}`} onClick={() => picker.current?.click()}>
-        Open a file
-      </button>
+      <span class={styles.actions}>
+        {undoes && (editing?.undo || editing?.redo) && (
+          <>
+            <IconButton
+              icon="undo"
+              label="Undo the last change"
+              idle={!editing.undo}
+              onClick={() => editing.undo?.()}
+            />
+            <IconButton
+              icon="redo"
+              label="Redo the last change"
+              idle={!editing.redo}
+              onClick={() => editing.redo?.()}
+            />
+          </>
+        )}
+        <button type="button" class={ui.linkButton} onClick={() => picker.current?.click()}>
+          Open a file
+        </button>
+      </span>
       <input type="file" ref={picker} hidden onChange={onPick} />
       <textarea
-        key={field.key}
+        ref={area}
+        {...(editing && IN_HISTORY)}
         id={id}
         style={{ "--rows": Math.max(leastRows, rows) }}
         value={long ? text.slice(0, 1000) : text}
@@ -99,7 +129,12 @@ export function InputField({
         aria-describedby={`${name}-help`}
         onInput={({ currentTarget: { value }, inputType, data }) => {
           field.typed = value;
-          onText("typed", value, inputType === "insertFromPaste" || (data?.length ?? 0) > LONGEST_KEYSTROKE);
+          const pasted = inputType === "insertFromPaste";
+          onText(
+            pasted && field.allSelected ? "loaded" : "typed",
+            value,
+            pasted || (data?.length ?? 0) > LONGEST_KEYSTROKE,
+          );
         }}
         onPaste={onPaste}
       />
@@ -114,7 +149,7 @@ export function InputField({
         {long && (
           <p class={`${ui.note} ${styles.note}`}>
             Showing the start of {counted(text.length, "character")}.{" "}
-            <button type="button" class={`${ui.linkButton} ${styles.linkButton}`} onClick={() => load("")}>
+            <button type="button" class={ui.linkButton} onClick={() => load("")}>
               Clear
             </button>
           </p>

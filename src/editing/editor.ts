@@ -1,32 +1,41 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import type { FieldText } from "../scene/field.ts";
 import type { Settings } from "../scene/scene.ts";
-import type { EditKind } from "./entry.ts";
+import type { EditKind } from "./document.ts";
+import type { LiveReading, Reader } from "./use-reading.ts";
 
 /** What an editor makes of its input. */
 export interface EditorParts<Instance = unknown> {
-  /** Missing while the input is faulty, or still being read. */
-  readonly instance: Instance | undefined;
-  /** The last that could be read. Its figure stays up meanwhile, so that the page does not flicker under typing. */
-  readonly earlier?: Instance;
-  readonly reading: boolean;
+  /** While there is no value, the figure of the earlier one stays up, so that the page does not flicker under typing. */
+  readonly reading: LiveReading<Instance>;
+  /** Reads the input under each answer, if it may raise a question. */
+  readonly reader?: Reader<Instance>;
   /** The controls, which go beside the figure. Keep it the same element while only the step changes. */
   readonly panel: ComponentChildren;
   readonly aboveFigure?: ComponentChildren;
+  readonly underFigure?: ComponentChildren;
   /** How to write the input, for when it cannot be read. */
   readonly hint: ComponentChildren;
+  /** Edits the text so that it reads as this instance, which the reader made on the picture. */
+  onDrawn?(instance: Instance, settings: Partial<Settings>, stretch?: string): void;
 }
 
-/** A problem's side of the playground. The playground keeps the text, its history and the way back to what was lost. */
+/** A problem's side of the playground. The playground keeps the document and its history. */
 export interface EditorProps<Instance = unknown> {
-  /** As it was typed. Beside the problem's own fields it may hold notes on the first, which go when that changes. */
+  /** The document, as it was typed. */
   readonly input: FieldText;
   /** But for the step, so that they stay the same object during play. */
   readonly settings: Settings;
-  onEdit(kind: EditKind, input: FieldText, settings?: Partial<Settings>): void;
+  /** Edits in a row with the same `stretch` are undone together. */
+  onEdit(kind: EditKind, input: FieldText, settings?: Partial<Settings>, stretch?: string): void;
   onSettings(change: Partial<Settings>): void;
   onFault(fault: string): void;
   /** Scrolls to the figure if it is out of sight, as on a phone. */
   revealFigure(): void;
   children(parts: EditorParts<Instance>): JSX.Element;
+}
+
+export interface Editor extends FunctionComponent<EditorProps> {
+  /** A link's input as a reader would write it, where links are packed. */
+  spellOut?(input: FieldText): FieldText;
 }

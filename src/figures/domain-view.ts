@@ -34,8 +34,6 @@ export interface PlainInput {
   /** An input with a note may run to many lines, or come from a file. */
   readonly note?: string;
   readonly choices?: Choices<string>;
-  /** Whether it still makes sense once the first input is another altogether. */
-  readonly lasting?: boolean;
 }
 
 /** A kind of problem in a page: the source of its recordings, with its views and its editor. */

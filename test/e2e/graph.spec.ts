@@ -98,7 +98,7 @@ test("a graph is drawn with the mouse, undone and redone, and comes back from it
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("negative");
   await field(page, "Cost").fill("3");
   await button(page, "To G").click();
-  await expect(field(page, "Edges")).toHaveValue(/S -- A 12\nA -> G 3$/);
+  await expect(field(page, "Edges")).toHaveValue(/^S -- A 12\nA -> G 3$/);
   await expect(verdict(page)).toContainText("Cost 15");
   await button(page, "Add edges").click();
 
@@ -178,11 +178,7 @@ async function drawAnEdge(page) {
 
 for (const [how, replace] of Object.entries({
   "a preset": (page) => choose(page, "Presets", { label: "Romania" }),
-  async "a visit to the lessons"(page) {
-    for (const name of ["Lessons", "Playground"])
-      await page.getByRole("navigation", { name: "Site" }).getByText(name).click();
-    await button(page, "Weighted graph").click();
-  },
+  "a link": (page) => open(page, { algorithm: "bfs" }),
 })) {
   test(`a drawing that ${how} replaces can be brought back, by an offer that hides no control`, async ({ page }) => {
     await page.setViewportSize({ width: 1280, height: 720 });
@@ -192,7 +188,7 @@ for (const [how, replace] of Object.entries({
     await expect(button(page, "Bring it back")).toHaveCount(0);
     await replace(page);
     await expect(verdict(page)).toContainText("Cost 418");
-    const notice = await page.getByRole("complementary", { name: "Replaced text" }).boundingBox();
+    const notice = await page.getByRole("complementary", { name: "Earlier work" }).boundingBox();
     const links = await page.getByRole("navigation", { name: "Site" }).boundingBox();
     expect(notice.y + notice.height).toBeLessThan((await page.locator("[data-part=playground]").boundingBox()).y);
     expect(notice.x + notice.width).toBeLessThan(links.x);
@@ -264,7 +260,7 @@ test("the keyboard alone adds, joins, moves, changes and deletes", async ({ page
   await button(page, "Add edges").press("Enter");
   for (const key of ["Shift+ArrowRight", "Enter", "Shift+ArrowRight", "Enter"]) await page.keyboard.press(key);
   await page.keyboard.press("ArrowUp");
-  await expect(field(page, "Edges")).toHaveValue("S -- G 9\nS -- M 2");
+  await expect(field(page, "Edges")).toHaveValue("S G 9\nS M 2");
   for (const key of ["Escape", "Escape", "Shift+ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expectAccessible(page);
   await button(page, "G 9").press("Enter");
@@ -275,7 +271,7 @@ test("the keyboard alone adds, joins, moves, changes and deletes", async ({ page
   await page.keyboard.press("Alt+ArrowRight");
   await expect.poll(async () => (await shapeAt(page, "M")).x).toBeGreaterThan(before.x + 8);
   await page.keyboard.press("Delete");
-  await expect(field(page, "Edges")).toHaveValue("S -- G 4");
+  await expect(field(page, "Edges")).toHaveValue("S G 4");
   await page.keyboard.press("Control+z");
   await expect(node(page, "M")).toBeVisible();
 });
@@ -331,12 +327,45 @@ test("an exported table has all its rows, and its estimates", async ({ page }) =
   expect(await table.boundingBox()).toEqual(before);
 });
 
-test("estimates from a link can be brought back after a paste", async ({ page }) => {
+test("estimates go with their text, and Undo brings both back", async ({ page }) => {
   await open(page, { ...INCONSISTENT, estimates: "A 7\nB 1" });
   await field(page, "Edges").fill("X Y 1");
   await expect(field(page, "Estimates")).toHaveValue("");
-  await button(page, "Bring it back").click();
+  await page.keyboard.press("Control+z");
   await expect(field(page, "Estimates")).toHaveValue("A 7\nB 1");
+  await expect(field(page, "Edges")).toHaveValue(INCONSISTENT.graph);
+  await expect(field(page, "Edges")).toBeFocused();
+});
+
+test("the picture and the Estimates view edit a dict in place, in one history, and typing keeps the step", async ({
+  page,
+}) => {
+  const dict = (cost, h) => `g = {'S': {'A': ${cost}}, 'A': {'G': 2}, 'G': {}}  # roads\nh = {'S': 3, 'A': ${h}}`;
+  const edges = field(page, "Edges");
+  await open(page, { graph: dict(1, 2), step: 2 });
+  await cost(page, 0).click();
+  await field(page, "Cost").fill("4");
+  await node(page, "A").click();
+  await field(page, "Estimate").fill("1");
+  await expect(edges).toHaveValue(dict(4, 1));
+  await edges.press("Control+End");
+  for (const key of ["ArrowLeft", "0"]) await page.keyboard.press(key);
+  await expect(page.locator("[data-part=caption][data-name=A]")).toContainText("h 10");
+  await expect(scrubber(page)).toHaveValue("2");
+
+  await button(page, "Estimates").click();
+  const h = field(page, "h of A");
+  await h.fill("7");
+  await expect(edges).toHaveValue(dict(4, 7));
+  await page.goBack();
+  await expect(h).toHaveValue("10");
+  await h.press("Control+Shift+z");
+  await expect(h).toHaveValue("7");
+  for (const text of [dict(4, 10), dict(4, 1), dict(4, 2), dict(1, 2)]) {
+    await button(page, "Undo the last change").click();
+    await expect(edges).toHaveValue(text);
+  }
+  await expect(field(page, "Estimates")).toHaveValue("");
 });
 
 test.describe("on a phone", () => {
@@ -363,6 +392,10 @@ test.describe("on a phone", () => {
     await expect.poll(async () => Math.abs((await shapeAt(page, "B")).y - from.y + 50)).toBeLessThan(5);
     expect(await page.locator("[data-part=figure]").evaluate((figure) => figure.scrollTop)).toBe(0);
     await button(page, "Reset the figure").tap();
+    await expect(cost(page, 4)).toHaveText("6");
+    await button(page, "Undo").tap();
+    await expect(cost(page, 4)).toHaveText("7");
+    await page.keyboard.press("Control+y");
     await expect(cost(page, 4)).toHaveText("6");
   });
 });

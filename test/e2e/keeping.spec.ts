@@ -18,7 +18,7 @@ test.describe("typed text", () => {
     "a shuffle": (page) => button(page, "Shuffle").click(),
     "a preset": (page) => choose(page, "Presets", { label: "8-puzzle, easy" }),
     "another size": (page) => choose(page, "Size", "4×4"),
-    "a link": (page) => page.getByRole("navigation", { name: "Site" }).getByText("Playground").click(),
+    "a link": (page) => openPlayground(page, "board=4,1,2/5,0,3"),
     "a file": (page) => openFile(page, "1 2/3 0"),
   })) {
     test(`that ${how} replaces can be brought back, even after a reload`, async ({ page }) => {
@@ -66,22 +66,67 @@ test.describe("typed text", () => {
     await expect(boardField(page)).toHaveValue(SIX);
   });
 
-  test("is kept whole, or said to be gone", async ({ page, context }) => {
-    const list = (boards) => `${"1 2 0/4 5 3\n".repeat(boards)}1 2 2/4 5 3`;
+  test("is kept whole on the device, though a link cannot hold it", async ({ page, context }) => {
     await openPlayground(page);
-    await openFile(page, list(30_000));
-    await expect(page.getByRole("alert")).toContainText("Line 30001");
+    await openFile(page, `${"1 2 0/4 5 3\n".repeat(100_000)}1 2 2/4 5 3`);
+    await expect(page.getByRole("alert")).toContainText("Line 100001");
     await page.reload();
-    await expect(page.getByRole("alert")).toContainText("Line 30001");
+    await expect(page.getByRole("alert")).toContainText("Line 100001");
     const other = await context.newPage();
     await other.goto(page.url());
     await expect(other.getByRole("alert").first()).toContainText("it is gone");
+    await expect(other.getByRole("region", { name: "Answers" })).toHaveCount(0);
+    await button(other, "Bring it back").click();
+    await expect(other.getByRole("alert")).toContainText("Line 100001");
+  });
 
-    await openFile(page, list(100_000));
-    await expect(page.getByRole("alert")).toContainText("Line 100001");
+  test("of two tabs stays apart, and both come back once they are closed", async ({ page, context }) => {
+    const other = await context.newPage();
+    const tabs = [
+      [page, "1 2 0/4 5 3"],
+      [other, "4 1 2/5 0 3"],
+    ];
+    for (const [tab] of tabs) await openPlayground(tab);
+    for (const [tab, text] of tabs) await boardField(tab).fill(text);
+    for (const [tab, text] of tabs) {
+      await tab.reload();
+      await expect(boardField(tab)).toHaveValue(text);
+      await tab.close();
+    }
+    const next = await context.newPage();
+    await openPlayground(next);
+    await expect(boardField(next)).toHaveValue("4 1 2/5 0 3");
+    await expect(next).toHaveURL(/board=4,1,2/);
+    await button(next, "Bring it back").click();
+    await expect(boardField(next)).toHaveValue("1 2 0/4 5 3");
+  });
+
+  test("of the largest map outlasts another problem, a link, a preset and a new visit", async ({ page, context }) => {
+    const rows = Array.from({ length: 1024 }, (_, y) => (y ? ".#".repeat(512) : "S.G".padEnd(1024, ".")));
+    const isShown = (tab) => expect(tab.getByLabel("Size of a new map")).toHaveValue("1024×1024", { timeout: 20_000 });
+    await openPlayground(page, "problem=grid");
+    await openFile(page, rows.join("\n"));
+    await isShown(page);
+    await button(page, "Lock").click();
+    await expect(verdict(page)).toContainText("proved shortest");
+    await button(page, "Grid").click();
+    await isShown(page);
+    await openPlayground(page, "problem=grid&map=S.G");
+    await button(page, "Another map of this kind").click();
+    await expect(page.getByLabel("Size of a new map")).toHaveValue("27×13");
+    await page.close();
+    const next = await context.newPage();
+    await next.goto("/playground/?problem=grid");
+    await isShown(next);
+  });
+
+  test("that the browser will not store is said to be at risk, and still outlasts a reload", async ({ page }) => {
+    await page.addInitScript(`indexedDB.open = () => { throw new DOMException("Blocked", "SecurityError"); };`);
+    await openPlayground(page);
+    await boardField(page).fill(SIX);
+    await expect(page.getByRole("alert")).toContainText("would not store your work");
     await page.reload();
-    await expect(page.getByRole("alert").first()).toContainText("it is gone");
-    await expect(page.getByRole("region", { name: "Answers" })).toHaveCount(0);
+    await expect(boardField(page)).toHaveValue(SIX);
   });
 
   test("of two bare boards may be a start and its goal", async ({ page }) => {

@@ -60,6 +60,31 @@ test("a painted map that a new one replaces can be brought back", async ({ page 
   await expect(text(page)).toHaveValue(/^(\.\.\.#\.#\.\.\.\n){2}S/);
 });
 
+test("nothing from a painted map overrules the next text", async ({ page }) => {
+  await open(page);
+  await page.mouse.click(...(await centre(page, 4, 0)));
+  await drag(page, [8, 2], [8, 0]);
+  await page.mouse.up();
+  const rows = (...first) => [...first, "S........", ".........", "........."].join("\n");
+  await expect(text(page)).toHaveValue(rows("....#...G", "........."));
+  await page.goBack();
+  await expect(narration(page)).toContainText("has 8 moves");
+  await button(page, "Undo").click();
+  await expect(text(page)).toHaveValue(FIELD.replaceAll("/", "\n"));
+  await button(page, "Redo").dblclick();
+  await text(page).fill(rows("....#....", ".G......."));
+  await expect(narration(page)).toContainText("has 2 moves");
+  await page.getByLabel("Goal x,y").fill("5,2");
+  await expect(narration(page)).toContainText("has 5 moves");
+  await text(page).fill(rows("....#....", "..G......"));
+  await expect(narration(page)).toContainText("has 3 moves");
+  await text(page).fill("");
+  await text(page).fill(["S".padEnd(25, "."), ...Array(8).fill(".".repeat(25)), "G".padStart(25, ".")].join("\n"));
+  await expect(narration(page)).toContainText("has 33 moves");
+  await text(page).fill("0 1 0 0\n0 1 0 0\n0 0 0 0");
+  await expect(narration(page)).toContainText("has 5 moves");
+});
+
 test("the keyboard paints, and carries the ends", async ({ page }) => {
   await open(page);
   await button(page, "Swamp 8").click();
@@ -170,6 +195,8 @@ test("scenarios are opened on their map, outlast a reload, and go when it change
   await expect(page.getByText("its (1,1) is (1,2) here")).toBeVisible();
   await expect(heading(page)).toContainText("A* · Manhattan");
   await expect(scenarios).toHaveCount(0);
+  await button(page, "Undo").click();
+  await expect(scenarios).toContainText("The file gives a cost of 2.");
 });
 
 test("jump point search has no slider and no rough brushes", async ({ page }) => {
@@ -211,9 +238,7 @@ test("among all the cheapest paths, a switch changes which tie A* takes", async 
   await expect(narration(page)).toContainText("Step 5.");
 });
 
-test("a map that jump point search refuses is levelled in a click, and its text can be brought back", async ({
-  page,
-}) => {
+test("a map that jump point search refuses is levelled in a click, which Undo takes back", async ({ page }) => {
   await open(page);
   await text(page).fill("S8.\n3#G");
   await page.getByLabel("Algorithm", { exact: true }).selectOption("jps");
@@ -221,7 +246,7 @@ test("a map that jump point search refuses is levelled in a click, and its text 
   await button(page, "make every cost 1").click();
   await expect(text(page)).toHaveValue("S..\n.#G");
   await expect(narration(page)).toContainText("has 3 moves");
-  await button(page, "Bring it back").click();
+  await button(page, "Undo").click();
   await expect(text(page)).toHaveValue("S8.\n3#G");
 });
 

@@ -1,24 +1,38 @@
 import type { JSX } from "preact";
+import { useCallback, useState } from "preact/hooks";
+import { AskInWords } from "../../editing/Answers.tsx";
 import { SceneFigure, type SceneFigureProps } from "../../figures/frame/SceneFigure.tsx";
 import { fieldsOf, loadView } from "../../figures/frame/views.ts";
 import { loadProblem } from "../../registry/problems.ts";
+import type { FieldText } from "../../scene/field.ts";
 import { readProblemName } from "../../scene/problem-names.ts";
-import { fromQuery } from "../../scene/query.ts";
+import { fromQuery, toQuery } from "../../scene/query.ts";
 import { readScene } from "../../scene/read-scene.ts";
+import { placeQuery, setQuery } from "../../state/place.ts";
+import { Question } from "../../text/question.ts";
 import ui from "../../ui/controls.module.css";
 import { useJob } from "../../ui/use-job.ts";
 import styles from "./Embed.module.css";
 
-async function readAddress(): Promise<SceneFigureProps> {
-  const text = fromQuery(location.search);
+async function readAddress(text: FieldText): Promise<SceneFigureProps | Question> {
   const problem = await loadProblem(readProblemName(text.problem));
-  const scene = await readScene(problem.domain, fieldsOf(problem), text);
-  return { ...(await loadView(problem, scene.view)), scene };
+  const scene = await readScene(problem.domain, fieldsOf(problem), text).catch((error) => {
+    if (error instanceof Question) return error;
+    throw error;
+  });
+  return scene instanceof Question ? scene : { ...(await loadView(problem, scene.view)), scene };
 }
 
 /** The figure that the address describes, and nothing else. */
 export default function Embed(): JSX.Element | null {
-  const { result, error } = useJob(readAddress);
+  const [answers, setAnswers] = useState<FieldText>({});
+  const input = (): FieldText => ({ ...fromQuery(placeQuery()), ...answers });
+  const { result, error } = useJob(useCallback(() => readAddress(input()), [answers]));
+  function answer(change: FieldText): void {
+    setQuery(toQuery({ ...input(), ...change }));
+    setAnswers(change);
+  }
+  if (result instanceof Question) return <AskInWords question={result} input={input()} onChange={answer} />;
   if (error === undefined) return result ? <SceneFigure {...result} solo /> : null;
   return (
     <p class={`${ui.fault} ${styles.embedFault}`} role="alert">

@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { EditingContext } from "../../editing/undo.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import styles from "./Toolbar.module.css";
 
@@ -13,8 +15,6 @@ export interface ToolChoice<Name> {
 interface ToolbarProps<Name> {
   readonly tools: readonly ToolChoice<Name>[];
   readonly tool: Name | null;
-  readonly undo: (() => void) | null;
-  readonly redo: (() => void) | null;
   onTool(tool: Name, byKeyboard: boolean): void;
 }
 
@@ -22,8 +22,9 @@ interface ToolbarProps<Name> {
 export const withTools: string = styles.withTools;
 
 /** The tools with which a reader changes a picture. */
-export function Toolbar<Name extends string>({ tools, tool, undo, redo, onTool }: ToolbarProps<Name>): JSX.Element {
-  const action = (icon: IconName, label: string, run: (() => void) | null): JSX.Element => (
+export function Toolbar<Name extends string>({ tools, tool, onTool }: ToolbarProps<Name>): JSX.Element {
+  const { undo, redo } = useContext(EditingContext) ?? {};
+  const action = (icon: IconName, label: string, run?: (() => void) | null): JSX.Element => (
     <button type="button" aria-disabled={!run} onClick={run ?? undefined}>
       <Icon name={icon} />
       {label}

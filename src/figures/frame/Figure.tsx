@@ -19,6 +19,7 @@ interface FigureProps {
   readonly solo?: boolean;
   readonly children: ComponentChildren;
   onReset?(): void;
+  onKeyDown?(event: KeyboardEvent): void;
 }
 
 /** Why one of the scene's searches cannot run, if it cannot. */
@@ -30,7 +31,7 @@ function refusalIn({ problem, scene }: NonNullable<FigureProps["shows"]>): strin
 }
 
 /** The frame round every figure, with its tools. */
-export function Figure({ shows, solo, children, onReset }: FigureProps): JSX.Element {
+export function Figure({ shows, solo, children, onReset, onKeyDown }: FigureProps): JSX.Element {
   const element = useRef<HTMLElement>(null);
   const [full, toggleFull] = useFullScreen(element);
   const [menu, setMenu] = useState<{ Menu: FunctionComponent<ShareMenuProps> } | null>(null);
@@ -57,6 +58,7 @@ export function Figure({ shows, solo, children, onReset }: FigureProps): JSX.Ele
         data-part="figure"
         ref={element}
         tabIndex={-1}
+        onKeyDown={onKeyDown}
         data-full={full || undefined}
         data-solo={solo || undefined}
       >

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
+import { type History, historyOf, record, travel } from "../../editing/history.ts";
+import { EditingContext, heedUndo } from "../../editing/undo.ts";
 import { changeScene } from "../../scene/read-scene.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { usePlace } from "../../state/use-place.ts";
@@ -27,14 +29,35 @@ export function SceneFigure({ problem, View, scene: first, index = 0, extras, so
     () => JSON.stringify(scene.instance) !== JSON.stringify(first.instance),
     [scene.instance, first],
   );
+
+  const history = useRef(historyOf(scene.instance));
+  // A reload or Back has brought an instance that no edit here led to.
+  if (history.current.now !== scene.instance) history.current = historyOf(scene.instance);
+  function show(next: Scene, steps: History<unknown>): void {
+    history.current = steps;
+    setScene(next);
+  }
+  function edit(change: Partial<Scene>, stretch?: string): void {
+    const steps = change.instance === undefined ? history.current : record(history.current, change.instance, stretch);
+    show({ ...changeScene(fields, latest.current, change), instance: steps.now }, steps);
+  }
+  const go = (by: number): (() => void) | null => {
+    const steps = travel(history.current, by);
+    return steps && (() => show({ ...latest.current, instance: steps.now }, steps));
+  };
+  const editing = { edit, undo: go(-1), redo: go(1) };
+  const reset = (): void => show(first, record(history.current, first.instance));
+
   return (
-    <Figure shows={{ problem, scene }} solo={solo} onReset={edited ? () => setScene(first) : undefined}>
-      <View
-        problem={problem}
-        scene={scene}
-        onChange={(change) => setScene(changeScene(fields, latest.current, change))}
-        {...extras}
-      />
+    <Figure
+      shows={{ problem, scene }}
+      solo={solo}
+      onReset={edited ? reset : undefined}
+      onKeyDown={(event) => heedUndo(event, editing)}
+    >
+      <EditingContext.Provider value={editing}>
+        <View problem={problem} scene={scene} onChange={edit} {...extras} />
+      </EditingContext.Provider>
     </Figure>
   );
 }

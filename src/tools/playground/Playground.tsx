@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { openWork } from "../../editing/kept-work.ts";
 import type { DomainView, LoadsProblems } from "../../figures/domain-view.ts";
 import { loadView } from "../../figures/frame/views.ts";
 import { fromQuery } from "../../scene/query.ts";
@@ -14,11 +15,12 @@ type Loaded = Omit<ProblemPlaygroundProps, "onProblem">;
 
 async function load(problem: DomainView): Promise<Loaded> {
   const { view = "" } = fromQuery(placeQuery());
-  const [editor, { View }] = await Promise.all([
+  const [work, editor, { View }] = await Promise.all([
+    openWork(problem.domain.name),
     problem.loadEditor(),
     loadView(problem, Object.hasOwn(problem.views, view) ? view : (problem.domain.opening?.view ?? "tree")),
   ]);
-  return { problem, Editor: editor.default as Loaded["Editor"], FirstView: View };
+  return { problem, work, Editor: editor.default as Loaded["Editor"], FirstView: View };
 }
 
 /** Loads the problem that the address names, and no other. */

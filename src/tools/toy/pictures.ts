@@ -1,7 +1,7 @@
 // Photos are kept in IndexedDB, on this device alone. A link holds only the name of one.
 
-import { createStore, delMany, get, keys, set } from "idb-keyval";
 import { useEffect, useState } from "preact/hooks";
+import { shelf } from "../../state/shelf.ts";
 import type { Pieces } from "./board/Piece.tsx";
 
 /** Bytes, since Safari's private windows cannot store a Blob. */
@@ -12,7 +12,7 @@ interface Kept extends Omit<Pieces, "url"> {
 }
 
 const MOST_KEPT = 8;
-const shelf = createStore("tilepath-pictures", "pictures");
+const pictures = shelf<Kept>("pictures", "pictures");
 /** They last as long as the page, even if storage is refused. */
 const opened = new Map<string, Pieces>();
 
@@ -23,8 +23,8 @@ function open(name: string, { rows, cols, goal, type, bytes }: Kept): Pieces {
 }
 
 async function save(name: string, kept: Kept): Promise<void> {
-  await set(name, kept, shelf);
-  await delMany((await keys(shelf)).slice(0, -MOST_KEPT), shelf);
+  await pictures.put(name, kept);
+  await pictures.remove((await pictures.names()).slice(0, -MOST_KEPT));
 }
 
 /** Gives the picture's name, and whether it will outlast the page. Names sort by age. */
@@ -40,7 +40,7 @@ export async function keepPicture(picture: Blob, cut: Omit<Pieces, "url">): Prom
 }
 
 async function load(name: string): Promise<Pieces | null> {
-  const kept = await get<Kept>(name, shelf);
+  const kept = await pictures.get(name);
   return kept?.version === 1 ? open(name, kept) : null;
 }
 

@@ -1,23 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { IN_HISTORY } from "../../../editing/undo.ts";
 import layout from "../../../figures/frame/layout.module.css";
 import type { ViewProps } from "../../../figures/frame/views.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { number } from "../../../text/words.ts";
 import ui from "../../../ui/controls.module.css";
 import { amount, type GraphInstance } from "../domain.ts";
+import { changeNode } from "../view/drawing/edits.ts";
+import { useEdits } from "../view/drawing/use-edits.ts";
+import { useOnDemand } from "../view/drawing/use-on-demand.ts";
 import { GraphPicture } from "../view/GraphPicture.tsx";
 import { canDraw, MOST_NODES_DRAWN } from "../view/layout/positions.ts";
-import { writeGraph } from "../writer/write-graph.ts";
 import styles from "./EstimatesView.module.css";
 import { auditOf, findingsOf, type NodeAudit } from "./estimates.ts";
 
 const AMOUNT = /^\s*(\d{1,15}\.?\d{0,15}|\.\d{1,15})\s*$/;
-
-function withEstimate(graph: GraphInstance, changed: number, estimate: number): GraphInstance {
-  const nodes = graph.nodes.map((node, i) => (i === changed ? { ...node, estimate } : node));
-  return { ...graph, nodes, input: { ...graph.input, estimates: writeGraph({ ...graph, nodes }).estimates } };
-}
 
 function range(least: number, most: number): string {
   if (least > most) return "none";
@@ -45,12 +43,15 @@ function EstimateRow({
 }): JSX.Element {
   const { h, cost, admissible, least, most, consistent } = audit;
   // What is being typed stays as it is, such as "2." on the way to 2.5.
-  const [draft, setDraft] = useState<string | null>(null);
+  const [typed, setTyped] = useState<{ text: string; h: number } | null>(null);
+  // Undo or Back may have put another h in its place.
+  const draft = typed?.h === h ? typed.text : null;
   const faulty = draft !== null && !AMOUNT.test(draft);
 
   function type(text: string): void {
-    setDraft(text);
-    if (AMOUNT.test(text) && Number(text) !== h) onEstimate(Number(text));
+    const next = AMOUNT.test(text) ? Number(text) : h;
+    setTyped({ text, h: next });
+    if (next !== h) onEstimate(next);
   }
 
   function nudge(event: KeyboardEvent): void {
@@ -72,7 +73,8 @@ function EstimateRow({
           value={draft ?? amount(h)}
           onInput={({ currentTarget }) => type(currentTarget.value)}
           onKeyDown={nudge}
-          onBlur={() => setDraft(null)}
+          onBlur={() => setTyped(null)}
+          {...IN_HISTORY}
         />
       </td>
       {faulty ? (
@@ -91,8 +93,10 @@ function EstimateRow({
 }
 
 /** Each estimate beside the true cost, to be edited, with its faults marked on the graph. */
-export default function EstimatesView({ scene, onChange }: ViewProps<Scene<GraphInstance>>): JSX.Element {
+export default function EstimatesView({ scene }: ViewProps<Scene<GraphInstance>>): JSX.Element {
   const graph = scene.instance;
+  const onDemand = useOnDemand();
+  const { commit } = useEdits(graph, scene.step, onDemand);
   const { nodes, marks } = auditOf(graph);
   const isLong = nodes.length > MOST_NODES_DRAWN;
   const rank = ({ admissible, consistent }: NodeAudit): number => Number(admissible) + Number(consistent);
@@ -116,7 +120,12 @@ export default function EstimatesView({ scene, onChange }: ViewProps<Scene<Graph
           <p class={ui.note}>This graph is too large to draw.</p>
         )}
       </div>
-      <div class={styles.numbers} data-unrolls>
+      <div class={styles.numbers} data-unrolls onFocusIn={() => onDemand.withParts()}>
+        {onDemand.fault && (
+          <p class={ui.fault} role="alert">
+            {onDemand.fault}
+          </p>
+        )}
         <table>
           <thead>
             <tr>
@@ -133,7 +142,7 @@ export default function EstimatesView({ scene, onChange }: ViewProps<Scene<Graph
                 key={graph.nodes[audit.node].name}
                 name={graph.nodes[audit.node].name}
                 audit={audit}
-                onEstimate={(h) => onChange({ instance: withEstimate(graph, audit.node, h) })}
+                onEstimate={(estimate) => commit(changeNode(graph, audit.node, { estimate }), `h ${audit.node}`)}
               />
             ))}
           </tbody>

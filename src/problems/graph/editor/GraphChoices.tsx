@@ -1,30 +1,32 @@
 import type { JSX } from "preact";
 import type { EditorProps } from "../../../editing/editor.ts";
+import type { Reading } from "../../../editing/reading.ts";
+import { IN_HISTORY } from "../../../editing/undo.ts";
 import { Segmented, Select } from "../../../ui/Choice.tsx";
 import ui from "../../../ui/controls.module.css";
 import { useDrawn } from "../../../ui/use-drawn.tsx";
 import domain, { type GraphInstance } from "../domain.ts";
 import { directAll } from "../view/drawing/edits.ts";
-import { rewritten } from "../view/drawing/rewritten.ts";
+import { useOnDemand } from "../view/drawing/use-on-demand.ts";
 import { pinned } from "../view/layout/positions.ts";
 import styles from "./GraphEditor.module.css";
 import { PRESETS } from "./presets.ts";
-import type { Reading } from "./read-input.ts";
 
-interface ChoicesProps extends Reading, Pick<EditorProps, "input" | "onEdit"> {}
+interface ChoicesProps extends Pick<Reading<never>, "fault">, Pick<EditorProps, "input" | "onEdit"> {
+  readonly instance?: GraphInstance;
+}
 
 const DIRECTIONS = [
   ["no", "Undirected"],
   ["yes", "Directed"],
 ] as const;
-const NOTHING = Object.fromEntries(domain.inputNames.map((name) => [name, undefined]));
 const PRESET_OPTIONS = [[-1, "Choose a preset"] as const, ...PRESETS.map(({ label }, i) => [i, label] as const)];
 const MOST_SUGGESTED = 300;
 
 export function PresetMenu({ input, onEdit }: ChoicesProps): JSX.Element {
   function choose(index: number): void {
     const { input: chosen, algorithm = "astar" } = PRESETS[index] ?? {};
-    if (chosen) onEdit("chosen", { ...NOTHING, ...chosen }, { algorithm, heuristic: domain.defaultHeuristic });
+    if (chosen) onEdit("preset", chosen, { algorithm, heuristic: domain.defaultHeuristic });
   }
   const isShown = ({ input: { graph, estimates } }: (typeof PRESETS)[number]): boolean =>
     graph === input.graph && estimates === input.estimates;
@@ -51,6 +53,7 @@ export function Ends({ input, instance, fault, onEdit }: ChoicesProps): JSX.Elem
           <input
             id={`${field}-text`}
             list="node-names"
+            {...IN_HISTORY}
             value={input[field] ?? ""}
             placeholder={implied}
             spellcheck={false}
@@ -81,12 +84,14 @@ function directionOf({ edges }: GraphInstance): string {
 }
 
 export function Direction({ input, instance, onEdit }: ChoicesProps): JSX.Element {
+  const { withParts } = useOnDemand();
   function choose(directed: string): void {
     const marked = instance?.directionMarked && instance.edges.length > 0;
     // Arrows in the text outrank the switch, so it has to rewrite them.
     if (!marked) onEdit("chosen", { directed });
     else if (directed !== directionOf(instance)) {
-      onEdit("drawn", rewritten(instance, directAll(pinned(instance), directed === "yes")).input);
+      const wanted = directAll(pinned(instance), directed === "yes");
+      withParts(({ editGraph }) => onEdit("drawn", editGraph(instance, wanted).input));
     }
   }
   const value = instance?.edges.length ? directionOf(instance) : (input.directed ?? "no");

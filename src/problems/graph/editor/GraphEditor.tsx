@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { GivenAnswers } from "../../../editing/Answers.tsx";
+import { withMarksHeeded } from "../../../editing/document.ts";
 import type { EditorProps } from "../../../editing/editor.ts";
 import { InputField } from "../../../editing/InputField.tsx";
+import { useReading } from "../../../editing/use-reading.ts";
 import ui from "../../../ui/controls.module.css";
 import { useDrawn } from "../../../ui/use-drawn.tsx";
 import { CheckAnswer } from "../check/CheckAnswer.tsx";
 import { Verdict } from "../check/Verdict.tsx";
 import type { GraphInstance } from "../domain.ts";
 import { canDraw, MOST_NODES_DRAWN } from "../view/layout/positions.ts";
+import { END_LINES } from "../writer/end-lines.ts";
 import { Direction, Ends, PresetMenu } from "./GraphChoices.tsx";
 import styles from "./GraphEditor.module.css";
-import { useGraph } from "./use-graph.ts";
+import { GRAPH_READER as reader } from "./reader.ts";
 
 const HINT = (
   <>
@@ -22,14 +25,13 @@ const TOO_LARGE = `It is too large to draw whole: the picture takes up to ${MOST
 /** A graph as text, with its start, goals and direction, and its answer. It is drawn on in the figure. */
 export default function GraphEditor({ children, ...editor }: EditorProps<GraphInstance>): JSX.Element {
   const { input, settings, onEdit, onSettings, onFault, revealFigure } = editor;
-  const { instance, fault } = useGraph(input);
-  const reading = !instance && !fault;
-  const last = useRef(instance);
-  last.current = instance ?? last.current;
+  const reading = useReading(reader, input);
+  const { value: instance, fault, question, busy } = reading;
 
   const panel = useDrawn(() => {
     const choices = { input, instance, fault, onEdit };
-    const faultIn = (field: string): string | undefined => (fault?.field === field ? fault.text : undefined);
+    const faultIn = (field: string): string | undefined =>
+      (fault?.field ?? "graph") === field ? fault?.text : undefined;
     const notes = instance ? [...instance.notes, ...(canDraw(instance) ? [] : [TOO_LARGE])] : [];
     return (
       <section class={styles.graphPanel} data-part="graph-panel" aria-label="Graph">
@@ -41,9 +43,10 @@ export default function GraphEditor({ children, ...editor }: EditorProps<GraphIn
           text={input.graph ?? ""}
           fault={faultIn("graph")}
           note="Type or paste, or tap the picture."
+          undoes
           leastRows={5}
           mostRows={5}
-          onText={(kind, graph) => onEdit(kind, { graph })}
+          onText={(kind, graph) => onEdit(kind, withMarksHeeded(input, { graph }, END_LINES))}
           onFault={onFault}
         />
         <InputField
@@ -60,16 +63,45 @@ export default function GraphEditor({ children, ...editor }: EditorProps<GraphIn
         />
         <Ends {...choices} />
         <Direction {...choices} />
-        {reading ? <p role="status">Reading…</p> : <Verdict instance={instance} settings={settings} />}
+        <GivenAnswers reader={reader} input={input} onChange={(change) => onEdit("chosen", change)} />
+        {busy || question ? (
+          <p role="status">{busy ? "Reading…" : "Choose how to read the text."}</p>
+        ) : (
+          <Verdict instance={instance} settings={settings} />
+        )}
         {notes.map((note) => (
           <p key={note} class={ui.note} data-part="assumed">
             {note}
           </p>
         ))}
         <CheckAnswer {...{ instance, settings, onSettings, revealFigure }} />
+        {input.positions !== undefined && (
+          <details class={ui.fold} {...(faultIn("positions") && { open: true })}>
+            <summary>Where the nodes are drawn</summary>
+            <InputField
+              name="positions"
+              label="Positions"
+              placeholder="A 10 20"
+              text={input.positions}
+              fault={faultIn("positions")}
+              note="A node, x and y a line."
+              leastRows={3}
+              mostRows={3}
+              onText={(kind, positions) => onEdit(kind, { positions })}
+              onFault={onFault}
+            />
+          </details>
+        )}
       </section>
     );
-  }, [input, settings, instance, fault]);
+  }, [input, settings, reading]);
 
-  return children({ instance, earlier: last.current, reading, panel, hint: fault?.field === "graph" ? HINT : null });
+  return children({
+    reading,
+    reader,
+    panel,
+    hint: fault && (fault.field ?? "graph") === "graph" ? HINT : null,
+    // The picture has already edited the text, which its graph carries.
+    onDrawn: (graph, also, stretch) => onEdit("drawn", graph.input, also, stretch),
+  });
 }

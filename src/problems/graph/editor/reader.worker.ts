@@ -1,4 +1,4 @@
-import { expose } from "comlink";
-import { readInput } from "./read-input.ts";
+import { serveReader } from "../../../editing/serve-reader.ts";
+import { readInput } from "../writer/read-input.ts";
 
-expose(readInput);
+serveReader(readInput);

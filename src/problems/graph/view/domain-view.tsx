@@ -15,9 +15,7 @@ function SearchedGraph({ onChange, ...props }: OverviewProps<GraphInstance>): JS
   const ended = trace.outcomeAt(props.t) !== null;
   const marks = ended && !byHand ? missMarks(instance, spec) : undefined;
   if (!onChange) return <GraphPicture graph={instance} marks={marks} {...props} />;
-  // The reader stays at the same step, or at the end, and so sees what an edit has changed.
-  const step = ended ? END : props.t;
-  return <DrawableGraph marks={marks} {...props} onInstance={(edited) => onChange({ instance: edited, step })} />;
+  return <DrawableGraph marks={marks} {...props} step={ended ? END : props.t} />;
 }
 
 const STEPS = {

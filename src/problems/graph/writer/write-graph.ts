@@ -3,7 +3,7 @@ import { needsQuotes } from "../reader/labels.ts";
 import { inQuotes } from "../reader/words.ts";
 import type { Vertex, WeightedGraph } from "../rules/graph.ts";
 
-const written = (name: string): string => (needsQuotes(name) ? inQuotes(name) : name);
+export const written = (name: string): string => (needsQuotes(name) ? inQuotes(name) : name);
 
 const writtenEnd = (name: string): string => (/[,"'“‘]/.test(name) ? inQuotes(name) : name);
 

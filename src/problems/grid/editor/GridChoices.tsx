@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { EditorProps } from "../../../editing/editor.ts";
+import { IN_HISTORY } from "../../../editing/undo.ts";
 import { Segmented, Select } from "../../../ui/Choice.tsx";
 import ui from "../../../ui/controls.module.css";
 import { IconButton } from "../../../ui/Icon.tsx";
 import domain, { type GridInstance } from "../domain.ts";
 import { GENERATORS, generate, type MapKind } from "../maps/generators.ts";
 import { cellName, type Movement, USUAL_MOVEMENT } from "../rules/grid.ts";
+import { spellOut } from "../writer/edit-map.ts";
 import styles from "./GridEditor.module.css";
 
 export interface ChoicesProps extends Pick<EditorProps, "input" | "onEdit"> {
@@ -22,9 +24,9 @@ export function Presets({ input, grid, onEdit, onMade }: ChoicesProps & { onMade
   function make(change: Partial<typeof made>): void {
     const next = { ...made, ...(SIZES.includes(size) && { size }), ...change };
     const [width, height] = next.size.split("×").map(Number);
-    const { map = "", from, to } = domain.write(generate(next.kind, width, height, next.seed));
+    const { map = "", from, to } = spellOut(domain.write(generate(next.kind, width, height, next.seed)));
     setMade({ ...next, map });
-    onEdit("chosen", { map, from, to, wall: undefined });
+    onEdit("preset", { map, from, to });
     onMade();
   }
   const size = grid ? `${grid.width}×${grid.height}` : made.size;
@@ -94,6 +96,7 @@ export function Ends({ input, grid, onEdit }: ChoicesProps): JSX.Element {
             value={input[field] ?? ""}
             placeholder={grid && cellName(grid, cell)}
             autocomplete="off"
+            {...IN_HISTORY}
             onInput={({ currentTarget }) => onEdit("typed", { [field]: currentTarget.value })}
           />
         </div>

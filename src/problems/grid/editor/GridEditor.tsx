@@ -1,22 +1,25 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { GivenAnswers } from "../../../editing/Answers.tsx";
+import { withMarksHeeded } from "../../../editing/document.ts";
 import type { EditorProps } from "../../../editing/editor.ts";
-import { InputField, LONG_TEXT, openFile } from "../../../editing/InputField.tsx";
+import { InputField, openFile } from "../../../editing/InputField.tsx";
+import { readBack } from "../../../editing/reading.ts";
+import { LONG_TEXT, type Reader, useReading } from "../../../editing/use-reading.ts";
+import type { Settings } from "../../../scene/scene.ts";
 import { InputError } from "../../../text/input-error.ts";
 import ui from "../../../ui/controls.module.css";
 import { useDrawn } from "../../../ui/use-drawn.tsx";
-import type { GridInstance } from "../domain.ts";
+import domain, { type GridInstance } from "../domain.ts";
 import { describeReading } from "../reader/describe.ts";
 import { isMovingAi } from "../reader/moving-ai.ts";
 import { isScenarios, readScenarios } from "../reader/scenarios.ts";
-import { MOST_DRAWN_CELLS } from "../view/picture/shapes.ts";
-import { writeMap } from "../writer/write-map.ts";
+import { END_LINES, editMap, spellOut } from "../writer/edit-map.ts";
+import { readInput } from "../writer/read-input.ts";
 import { Ends, Moves, Presets, WallSwitch } from "./GridChoices.tsx";
 import styles from "./GridEditor.module.css";
 import { LevelOffer, PacmanOffer } from "./Offers.tsx";
-import { readInput } from "./read-input.ts";
 import { Scenarios, withScenarios } from "./Scenarios.tsx";
-import { useGrid } from "./use-grid.ts";
 
 const HINT = (
   <>
@@ -25,23 +28,30 @@ const HINT = (
   </>
 );
 
+const reader: Reader<GridInstance> = {
+  fields: domain.inputNames,
+  read: readInput,
+  startWorker: () => new Worker(new URL("./reader.worker.ts", import.meta.url), { type: "module" }),
+};
+
 const NO_RULES = { neighbours: undefined, diagonal: undefined, corners: undefined };
 
 /** Whether a text is of a form that has its own rules of movement, which the last map's must not override. */
 const bringsRules = (map: string): boolean =>
-  isMovingAi(map) || (map.length <= LONG_TEXT && readInput({ map }).instance?.reading?.form === "lay");
+  isMovingAi(map) || (map.length <= LONG_TEXT && readBack(readInput, { map })?.reading?.form === "lay");
 
 /** A map as text, with its rules of movement. It is painted in the figure. */
-export default function GridEditor({ children, ...editor }: EditorProps<GridInstance>): JSX.Element {
+function GridEditor({ children, ...editor }: EditorProps<GridInstance>): JSX.Element {
   const { input, settings, onEdit, onSettings, onFault, revealFigure } = editor;
-  const { instance, fault } = useGrid(input);
-  const reading = !instance && !fault;
+  const reading = useReading(reader, input);
+  const { value: instance, earlier, busy, question } = reading;
+  const fault = reading.fault?.text;
   // In one column, the text would push the map off the screen.
   const [unfolded, unfold] = useState(() => matchMedia("(width >= 900px)").matches);
-  const last = useRef(instance);
-  last.current = instance ?? last.current;
-  // A painted map is kept packed, and is spelt out for the reader to copy or edit.
-  const packed = instance?.reading?.form === "compact" && instance.cells.length <= MOST_DRAWN_CELLS;
+
+  function onDrawn(grid: GridInstance, also?: Partial<Settings>): void {
+    if (instance) onEdit("drawn", editMap(input, instance, grid), also);
+  }
 
   function openScenarios(grid: GridInstance, text: string): void {
     try {
@@ -54,11 +64,7 @@ export default function GridEditor({ children, ...editor }: EditorProps<GridInst
 
   function onText(kind: "typed" | "loaded", map: string, whole: boolean): void {
     if (whole && instance && isScenarios(map)) openScenarios(instance, map);
-    else {
-      const kept = (mark: string, end?: string): string | undefined => (whole || map.includes(mark) ? undefined : end);
-      const ends = { from: kept("S", input.from), to: kept("G", input.to), wall: whole ? undefined : "none" };
-      onEdit(kind, { map, ...(packed && ends), ...(whole && bringsRules(map) && NO_RULES) });
-    }
+    else onEdit(kind, { ...withMarksHeeded(input, { map }, END_LINES), ...(whole && bringsRules(map) && NO_RULES) });
   }
 
   /** The playground would take any file for the map, and this may be its scenarios. */
@@ -71,10 +77,11 @@ export default function GridEditor({ children, ...editor }: EditorProps<GridInst
   }
 
   const panel = useDrawn(() => {
-    const choices = { input, grid: last.current, onEdit };
-    const offers = { settings, onEdit, onSettings };
-    const spelt = packed ? writeMap(instance) : null;
-    const told = instance?.reading && !packed ? [describeReading(instance.reading), ...instance.reading.notes] : [];
+    const choices = { input, grid: earlier, onEdit };
+    const offers = { settings, onSettings, onDrawn };
+    const form = instance?.reading
+      ? describeReading(instance.reading)
+      : "A maze, a matrix, a .lay, a .map or its .scen.";
     return (
       <section class={styles.gridPanel} data-part="grid-panel" aria-label="Grid">
         <Presets {...choices} onMade={revealFigure} />
@@ -83,6 +90,7 @@ export default function GridEditor({ children, ...editor }: EditorProps<GridInst
         <Scenarios {...choices} />
         {instance && <PacmanOffer grid={instance} {...offers} />}
         {instance && <LevelOffer grid={instance} {...offers} />}
+        <GivenAnswers reader={reader} input={input} onChange={(change) => onEdit("chosen", change)} />
         <details
           class={ui.fold}
           open={unfolded || Boolean(fault)}
@@ -94,9 +102,10 @@ export default function GridEditor({ children, ...editor }: EditorProps<GridInst
               name="map"
               label="Map"
               placeholder="S..#..G"
-              text={spelt ?? input.map ?? ""}
+              text={input.map ?? ""}
               fault={fault}
-              note={reading ? "Reading…" : told.join(" ") || "A maze, a matrix, a .lay, a .map or its .scen."}
+              note={busy ? "Reading…" : question ? "Choose how to read the text." : form}
+              undoes
               leastRows={13}
               mostRows={13}
               onText={onText}
@@ -108,11 +117,21 @@ export default function GridEditor({ children, ...editor }: EditorProps<GridInst
         </details>
       </section>
     );
-  }, [input, instance, fault, unfolded, settings]);
+  }, [input, reading, unfolded, settings]);
+
+  // What the reader of the text assumed stands by the answer, since the text may be folded away.
+  const notes = instance?.reading?.notes.join(" ");
+  const underFigure = notes && (
+    <p class={ui.note} data-part="assumed">
+      {notes}
+    </p>
+  );
 
   return (
     <div class={styles.dropZone} onDropCapture={onDrop}>
-      {children({ instance, earlier: last.current, reading, panel, hint: HINT })}
+      {children({ reading, reader, panel, underFigure, hint: HINT, onDrawn })}
     </div>
   );
 }
+
+export default Object.assign(GridEditor, { spellOut });

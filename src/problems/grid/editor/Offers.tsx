@@ -3,13 +3,14 @@ import type { EditorProps } from "../../../editing/editor.ts";
 import { BY_THE_RULES, rivalOf } from "../../../scene/scene.ts";
 import { ALGORITHMS } from "../../../search/algorithms.ts";
 import ui from "../../../ui/controls.module.css";
-import domain, { type GridInstance } from "../domain.ts";
+import type { GridInstance } from "../domain.ts";
 import { costsOf, terrainOf, WALL } from "../rules/grid.ts";
 import { isLevel } from "../rules/moves.ts";
 
 // What a map and a search call for together, a click away.
 
-interface OfferProps extends Pick<EditorProps, "settings" | "onEdit" | "onSettings"> {
+interface OfferProps extends Pick<EditorProps, "settings" | "onSettings"> {
+  onDrawn(grid: GridInstance): void;
   readonly grid: GridInstance;
 }
 
@@ -29,12 +30,12 @@ export function PacmanOffer({ grid, settings, onSettings }: OfferProps): JSX.Ele
 }
 
 /** A search that refuses the map shows none, so its rough ground cannot be rubbed out. */
-export function LevelOffer({ grid, settings, onEdit }: OfferProps): JSX.Element | null {
+export function LevelOffer({ grid, settings, onDrawn }: OfferProps): JSX.Element | null {
   const searches = settings.view === "race" ? [settings, rivalOf(settings)] : [settings];
   if (!searches.some(({ algorithm }) => ALGORITHMS[algorithm].jumps) || isLevel(grid)) return null;
   function level(): void {
     const costs = costsOf(grid).map((cost) => (cost === WALL ? WALL : 1));
-    onEdit("chosen", { ...domain.write({ ...grid, ...terrainOf(grid.width, costs) }), wall: undefined });
+    onDrawn({ ...grid, ...terrainOf(grid.width, costs) });
   }
   return (
     <p class={ui.note}>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { IN_HISTORY } from "../../../editing/undo.ts";
 import type { FieldText } from "../../../scene/field.ts";
 import { number } from "../../../text/words.ts";
 import ui from "../../../ui/controls.module.css";
@@ -50,13 +51,14 @@ export function Scenarios({ input, grid, onEdit }: ChoicesProps): JSX.Element | 
       <input
         id="scenario-number"
         type="number"
+        {...IN_HISTORY}
         min={1}
         max={scenarios.length}
         value={input.scenario}
         aria-describedby="scenario-note"
         onInput={({ currentTarget: { value } }) => {
           const next = scenarios[Number(value) - 1];
-          if (next) onEdit("chosen", turnTo(grid, next, Number(value)));
+          if (next) onEdit("chosen", turnTo(grid, next, Number(value)), {}, "scenario");
           else onEdit("aside", { scenario: value });
         }}
       />

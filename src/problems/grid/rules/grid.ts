@@ -116,3 +116,8 @@ export function everyCell(grid: Terrain, points: readonly number[]): number[] {
   }
   return cells;
 }
+
+const PARTS = ["width", "start", "goal", "neighbours", "diagonal", "corners", "cells", "fences"] as const;
+
+export const sameGrid = (a: Grid, b: Grid): boolean =>
+  PARTS.every((part) => a[part] === b[part]) && String(a.otherCosts) === String(b.otherCosts);

@@ -1,10 +1,9 @@
-import type { JSX, RefObject } from "preact";
-import { useContext, useEffect, useRef } from "preact/hooks";
+import type { JSX } from "preact";
+import { useContext, useRef } from "preact/hooks";
 import { Toolbar, type ToolChoice, withTools } from "../../../figures/drawing/Toolbar.tsx";
 import type { OverviewProps } from "../../../sources/recording.ts";
-import { useLatest } from "../../../ui/use-latest.ts";
 import type { GridInstance } from "../domain.ts";
-import { type Easel, EaselContext } from "./painting/easel.tsx";
+import { EaselContext } from "./painting/easel.tsx";
 import { BRUSHES, type Brush } from "./painting/strokes.ts";
 import { KEY_HINT, useGestures } from "./painting/use-gestures.ts";
 import { GridPicture } from "./picture/GridPicture.tsx";
@@ -24,37 +23,18 @@ const toolOf = (name: Brush): ToolChoice<Brush> => ({
   mark: <Swatch ground={name} />,
 });
 
-/** Ctrl+Z and its kin work anywhere in the figure that holds `part`, with or without the buttons. */
-function useUndoKeys(part: RefObject<HTMLElement>, easel: Easel | null): void {
-  const latest = useLatest(easel);
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const { key, ctrlKey, metaKey, shiftKey } = event;
-      const action = { z: shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()] as "undo" | "redo" | undefined;
-      // The two maps of a race both listen.
-      if (!action || !(ctrlKey || metaKey) || !latest.current || event.defaultPrevented) return;
-      event.preventDefault();
-      latest.current[action]?.();
-    }
-    const figure = part.current?.closest<HTMLElement>("[data-part=figure]");
-    figure?.addEventListener("keydown", onKeyDown);
-    return () => figure?.removeEventListener("keydown", onKeyDown);
-  }, []);
-}
-
 /** The overview of a grid. It can be painted in any view that has an easel, and has brushes where it has the room. */
 export function SearchedGrid({ onChange, ...props }: OverviewProps<GridInstance>): JSX.Element {
   const easel = useContext(EaselContext);
   const handlers = useGestures(props.recording.instance, props.pointing, easel);
   const box = useRef<HTMLDivElement>(null);
-  useUndoKeys(box, easel);
   const { shown = "plain", heuristic } = easel ?? {};
   const hint = easel ? KEY_HINT : undefined;
   const picture = <GridPicture {...props} {...{ box, shown, heuristic, handlers, hint }} />;
   if (!easel || !onChange) return picture;
   return (
     <div class={withTools}>
-      <Toolbar {...easel} tools={easel.brushes.map(toolOf)} tool={easel.brush} onTool={easel.choose} />
+      <Toolbar tools={easel.brushes.map(toolOf)} tool={easel.brush} onTool={easel.choose} />
       {picture}
     </div>
   );

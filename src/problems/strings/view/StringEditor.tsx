@@ -1,11 +1,11 @@
 import type { FunctionComponent, JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { EditorProps } from "../../../editing/editor.ts";
 import { InputField } from "../../../editing/InputField.tsx";
+import { IN_HISTORY } from "../../../editing/undo.ts";
+import { useReading } from "../../../editing/use-reading.ts";
 import verdict from "../../../editing/verdict.module.css";
 import { Chip } from "../../../figures/drawing/Card.tsx";
-import type { FieldText } from "../../../scene/field.ts";
-import { InputError } from "../../../text/input-error.ts";
 import { counted, forExample } from "../../../text/words.ts";
 import ui from "../../../ui/controls.module.css";
 import { useDrawn } from "../../../ui/use-drawn.tsx";
@@ -15,15 +15,6 @@ import { letterCards } from "./letter-cards.tsx";
 import styles from "./StringEditor.module.css";
 
 const MOST_SHOWN = 40;
-
-function attempt(puzzle: StringPuzzle, input: FieldText): { instance?: StringInstance; fault?: string } {
-  try {
-    return { instance: puzzle.read(input) };
-  } catch (error) {
-    if (error instanceof InputError) return { fault: error.message };
-    throw error;
-  }
-}
 
 function Answer({ puzzle, instance }: { puzzle: StringPuzzle; instance: StringInstance }): JSX.Element {
   const { start, goal, note } = instance;
@@ -51,12 +42,15 @@ function Answer({ puzzle, instance }: { puzzle: StringPuzzle; instance: StringIn
 }
 
 /** The ends and the list as text, with the shortest path beneath. */
-export function editorFor(puzzle: StringPuzzle): FunctionComponent<EditorProps<StringInstance>> {
+export function editorFor(
+  puzzle: StringPuzzle,
+  startWorker: () => Worker,
+): FunctionComponent<EditorProps<StringInstance>> {
   const [[listName, list], ...ends] = Object.entries(puzzle.inputs);
+  const reader = { fields: Object.keys(puzzle.inputs), read: puzzle.read, startWorker };
   return function StringEditor({ input, onEdit, onFault, children }) {
-    const { instance, fault } = useMemo(() => attempt(puzzle, input), [input]);
-    const last = useRef(instance);
-    last.current = instance ?? last.current;
+    const reading = useReading(reader, input);
+    const [instance, fault] = [reading.value, reading.fault?.text];
     const panel = useDrawn(
       () => (
         <section aria-label="Puzzle">
@@ -67,6 +61,7 @@ export function editorFor(puzzle: StringPuzzle): FunctionComponent<EditorProps<S
                 <input
                   value={input[field] ?? ""}
                   placeholder={forExample(example)}
+                  {...IN_HISTORY}
                   spellcheck={false}
                   autocapitalize="off"
                   autocomplete="off"
@@ -82,6 +77,7 @@ export function editorFor(puzzle: StringPuzzle): FunctionComponent<EditorProps<S
             text={input[listName] ?? ""}
             fault={fault}
             note={list.note}
+            undoes
             leastRows={5}
             onText={(kind, text) => onEdit(kind, { [listName]: text })}
             onFault={onFault}
@@ -89,8 +85,8 @@ export function editorFor(puzzle: StringPuzzle): FunctionComponent<EditorProps<S
           {instance && <Answer puzzle={puzzle} instance={instance} />}
         </section>
       ),
-      [input],
+      [input, reading],
     );
-    return children({ instance, earlier: last.current, reading: false, panel, hint: fault });
+    return children({ reading, panel, hint: fault });
   };
 }

@@ -9,11 +9,12 @@ export const stringView = (
   puzzle: StringPuzzle,
   domain: Searchable<StringInstance>,
   startWorker: () => Worker,
+  startReader: () => Worker,
 ): DomainView<StringInstance> =>
   defineView({
     domain,
     searcher: builtIn(domain, { startWorker }),
     cards: ({ start }) => letterCards(puzzle.nouns.state, start.length),
     inputs: puzzle.inputs,
-    loadEditor: async () => ({ default: (await import("./StringEditor.tsx")).editorFor(puzzle) }),
+    loadEditor: async () => ({ default: (await import("./StringEditor.tsx")).editorFor(puzzle, startReader) }),
   });

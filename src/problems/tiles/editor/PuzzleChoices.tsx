@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import type { EditorProps } from "../../../editing/editor.ts";
-import { LONG_TEXT } from "../../../editing/InputField.tsx";
+import { readBack } from "../../../editing/reading.ts";
+import { IN_HISTORY } from "../../../editing/undo.ts";
+import { LONG_TEXT } from "../../../editing/use-reading.ts";
 import type { Settings } from "../../../scene/scene.ts";
 import { Select } from "../../../ui/Choice.tsx";
 import ui from "../../../ui/controls.module.css";
@@ -47,9 +49,9 @@ export function PuzzleChoices({ input, settings, read, onChoose, onEdit }: Puzzl
     if (!name) return;
     const shape = readSize(name);
     const kept = named ?? FIRST_PUZZLE.goal;
-    const boards = text.length > LONG_TEXT ? undefined : readBoardList(text, shape).boards;
+    const boards = text.length > LONG_TEXT ? undefined : readBack(readBoardList, { board: text, size: name });
     const deals = !text.trim() || (boards && !sameShape(boardAt(boards, 0).board, shape));
-    if (deals) onChoose({ board: shuffle(goalBoard(shape, kept), Math.random), goal: kept });
+    if (deals) onChoose({ board: shuffle(goalBoard(shape, kept), Math.random), goal: kept }, {});
     else onEdit("chosen", { size: name });
   }
 
@@ -83,6 +85,7 @@ export function PuzzleChoices({ input, settings, read, onChoose, onEdit }: Puzzl
           <label for="goal-text">Custom tiles</label>
           <input
             id="goal-text"
+            {...IN_HISTORY}
             value={goalText}
             spellcheck={false}
             aria-invalid={Boolean(goalFault)}

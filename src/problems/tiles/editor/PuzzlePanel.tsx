@@ -81,7 +81,7 @@ export function PuzzlePanel({ read, naming, onChoose, onShowWhy, children }: Puz
 
   function deal(): void {
     const target = goal ?? goalBoard(board ?? FIRST_PUZZLE.board);
-    onChoose({ board: shuffle(target, Math.random), ...(!goal && { goal: FIRST_PUZZLE.goal }) });
+    onChoose({ board: shuffle(target, Math.random), ...(!goal && { goal: FIRST_PUZZLE.goal }) }, {});
   }
 
   return (

@@ -43,16 +43,15 @@ export default function TileEditor({ children, ...editor }: EditorProps<Puzzle>)
   const instance = useMemo(() => board && goal && { board, goal }, [board, goal]);
   const pasted = useRef("");
 
+  const onChoose: ChoosePuzzle = (change, preset) => {
+    const text = change.board && formatBoard(change.board);
+    // A board made by hand takes the place of a list, or of a board in another form, which is then offered back.
+    const byHand = !text ? "chosen" : board && formatBoard(board) === input.board ? "drawn" : "loaded";
+    const fields = { ...(text && { board: text }), ...(change.goal && { goal: goalText(change.goal) }) };
+    onEdit(preset ? "preset" : byHand, fields, { step: 0, ...preset });
+  };
+
   const panel = useDrawn(() => {
-    const onChoose: ChoosePuzzle = (change, also) =>
-      onEdit(
-        "chosen",
-        {
-          ...(change.board && { board: formatBoard(change.board) }),
-          ...(change.goal && { goal: goalText(change.goal) }),
-        },
-        also,
-      );
     function showWhy(): void {
       onSettings({ view: "parity" });
       revealFigure();
@@ -65,6 +64,7 @@ export default function TileEditor({ children, ...editor }: EditorProps<Puzzle>)
           placeholder="2 1 3/5 4 0"
           text={input.board ?? ""}
           fault={read.boardFault}
+          undoes
           note={<Note boards={boards} onChoose={onChoose} />}
           onText={(kind, text, whole) => {
             pasted.current = whole ? text : "";
@@ -90,12 +90,18 @@ export default function TileEditor({ children, ...editor }: EditorProps<Puzzle>)
           open={Number(input.row ?? 0)}
           page={Number(input.page ?? 0)}
           wanted={pasted.current === input.board}
-          onOpen={(row) => onEdit("chosen", { row: String(row) })}
+          onOpen={(row) => onEdit("chosen", { row: String(row) }, { step: 0 })}
           onPage={(page) => onEdit("aside", { page: String(page) })}
         />
       ),
     [boards, goal, input],
   );
 
-  return children({ instance, reading: !read.boardFault && !read.goalFault, panel, aboveFigure, hint: HINT });
+  return children({
+    reading: { value: instance, busy: !instance && !read.boardFault && !read.goalFault },
+    panel,
+    aboveFigure,
+    hint: HINT,
+    onDrawn: (puzzle) => onChoose({ board: puzzle.board, ...(puzzle.goal !== goal && { goal: puzzle.goal }) }),
+  });
 }

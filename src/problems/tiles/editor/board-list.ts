@@ -1,5 +1,7 @@
-import { InputError } from "../../../text/input-error.ts";
+import { readBack } from "../../../editing/reading.ts";
+import type { FieldText } from "../../../scene/field.ts";
 import { mayBeStartAndGoal, readBoards } from "../reader/read-boards.ts";
+import { readSize } from "../reader/read-goal.ts";
 import type { Board, Shape } from "../rules/board.ts";
 
 /** Boards in two flat arrays, because a 10 MB file's worth of objects would stall the page on its way from a worker. */
@@ -12,26 +14,27 @@ export interface BoardList {
   readonly tiles: Uint8Array;
 }
 
-export type Reading =
-  { readonly boards: BoardList; readonly fault?: never } | { readonly fault: string; readonly boards?: never };
+function listOf(text: string, size?: Shape): BoardList {
+  const found = readBoards(text, { size });
+  const index = new Int32Array(4 * found.length);
+  const tiles = new Uint8Array(found.reduce((sum, { board }) => sum + board.tiles.length, 0));
+  let start = 0;
+  found.forEach(({ board, line }, i) => {
+    index.set([board.rows, board.cols, line, start], 4 * i);
+    tiles.set(board.tiles, start);
+    start += board.tiles.length;
+  });
+  return { count: found.length, mayHoldGoal: mayBeStartAndGoal(text, found), index, tiles };
+}
 
 /** Reads the text as boards of `size` if it can, and otherwise as whatever it holds. */
-export function readBoardList(text: string, size?: Shape): Reading {
+export function readBoardList({ board = "", size }: FieldText): BoardList {
   try {
-    const found = readBoards(text, { size });
-    const index = new Int32Array(4 * found.length);
-    const tiles = new Uint8Array(found.reduce((sum, { board }) => sum + board.tiles.length, 0));
-    let start = 0;
-    found.forEach(({ board, line }, i) => {
-      index.set([board.rows, board.cols, line, start], 4 * i);
-      tiles.set(board.tiles, start);
-      start += board.tiles.length;
-    });
-    return { boards: { count: found.length, mayHoldGoal: mayBeStartAndGoal(text, found), index, tiles } };
+    return listOf(board, size ? readSize(size) : undefined);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const unsized = size && readBoardList(text);
-    return unsized?.boards ? unsized : { fault: error.message };
+    const unsized = size && readBack(readBoardList, { board });
+    if (unsized) return unsized;
+    throw error;
   }
 }
 

@@ -1,4 +1,4 @@
-import { expose } from "comlink";
+import { serveReader } from "../../../editing/serve-reader.ts";
 import { readBoardList } from "./board-list.ts";
 
-expose(readBoardList);
+serveReader(readBoardList);

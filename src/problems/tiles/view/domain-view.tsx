@@ -48,7 +48,7 @@ export default defineView<Puzzle>({
   }),
   inputs: {
     board: { label: "Board", example: "4 1 3/0 2 5", note: "Rows with / or a new line between, and 0 for the blank." },
-    goal: { label: "Goal", example: "blank-last, blank-first or a board", lasting: true },
+    goal: { label: "Goal", example: "blank-last, blank-first or a board" },
   },
   views: {
     map: {

@@ -6,4 +6,5 @@ export default stringView(
   LADDER,
   domain,
   () => new Worker(new URL("../search.worker.ts", import.meta.url), { type: "module" }),
+  () => new Worker(new URL("../reader.worker.ts", import.meta.url), { type: "module" }),
 );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { openWork } from "../../../editing/kept-work.ts";
 import type { LoadsProblems } from "../../../figures/domain-view.ts";
 import type { FieldText } from "../../../scene/field.ts";
 import { DEFAULT_PROBLEM } from "../../../scene/problem-names.ts";
@@ -19,7 +20,10 @@ export interface AlgorithmPageProps {
 
 export function AlgorithmPage({ first, children, loadProblem }: AlgorithmPageProps & LoadsProblems): JSX.Element {
   const [name, setName] = useProblemName();
-  const { result: problem, error } = useJob(useMemo(() => name && (() => loadProblem(name)), [name]));
+  const { result, error } = useJob(
+    useMemo(() => name && (() => Promise.all([loadProblem(name), openWork(`exercise ${name}`)])), [name]),
+  );
+  const [problem, work] = result ?? [];
   const [editing, setEditing] = usePlace("editing", false);
   const standIn = (
     <div class={`wide ${styles.standIn}`} inert data-role={name && location.search ? "unfit" : undefined}>
@@ -39,8 +43,8 @@ export function AlgorithmPage({ first, children, loadProblem }: AlgorithmPagePro
           {error}
         </p>
       )}
-      {problem ? (
-        <OwnExercise key={name} {...{ problem, first, editing }}>
+      {problem && work ? (
+        <OwnExercise key={name} {...{ problem, work, first, editing }}>
           {standIn}
         </OwnExercise>
       ) : (

@@ -1,46 +1,29 @@
 import type { JSX } from "preact";
-import type { Entry } from "../../../editing/entry.ts";
 import { InputField } from "../../../editing/InputField.tsx";
+import { IN_HISTORY } from "../../../editing/undo.ts";
 import type { DomainView } from "../../../figures/domain-view.ts";
 import type { Field } from "../../../scene/field.ts";
 import { uses } from "../../../search/algorithms.ts";
 import { forExample } from "../../../text/words.ts";
 import { Select } from "../../../ui/Choice.tsx";
 import ui from "../../../ui/controls.module.css";
-import type { EntryActions } from "../../playground/use-entry.ts";
+import type { OpenDocument } from "../../playground/use-document.ts";
 import styles from "./AlgorithmPage.module.css";
 
 interface ExerciseFormProps {
   readonly problem: DomainView;
   readonly heuristics: Field["choices"];
-  readonly entry: Entry;
-  readonly actions: EntryActions;
-}
-
-function sharesLine(before: string, after: string): boolean {
-  const lines = new Set(before.split("\n").filter(Boolean));
-  return after.split("\n").some((line) => lines.has(line));
+  readonly open: OpenDocument;
 }
 
 /** The reader's own instance, as text. */
 export function ExerciseForm({
   problem: { domain, inputs },
   heuristics,
-  entry,
-  actions,
+  open: { input, settings, actions },
 }: ExerciseFormProps): JSX.Element {
-  const { input, own, settings } = entry;
-  const [subject, ...others] = domain.inputNames;
-
-  /** What came with the last graph, such as its start, would only be a fault in a new one. The reader's own text stays. */
-  function edit(kind: "typed" | "loaded", name: string, text: string): void {
-    const isNew = name === subject && !sharesLine(input[name] ?? "", text);
-    const gone = isNew ? others.filter((other) => input[other] && !own.includes(other) && !inputs[other]?.lasting) : [];
-    actions.onEdit(kind, {
-      ...Object.fromEntries(gone.map((other) => [other, undefined])),
-      [name]: text || (inputs[name].choices ? undefined : ""),
-    });
-  }
+  const edit = (kind: "typed" | "loaded", name: string, text: string): void =>
+    actions.onEdit(kind, { [name]: text || (inputs[name].choices ? undefined : "") });
 
   const fields = Object.entries(inputs).map(([name, { label, example = "", note, choices }]) => {
     const text = input[name] ?? "";
@@ -60,6 +43,7 @@ export function ExerciseForm({
           key={name}
           {...{ name, label, text, note }}
           placeholder={example}
+          undoes={name === domain.inputNames[0]}
           mostRows={4}
           onText={(kind, next) => edit(kind, name, next)}
           onFault={actions.onFault}
@@ -73,6 +57,7 @@ export function ExerciseForm({
           id={`${name}-text`}
           value={text}
           placeholder={forExample(example)}
+          {...IN_HISTORY}
           spellcheck={false}
           autocapitalize="off"
           onInput={({ currentTarget }) => edit("typed", name, currentTarget.value)}

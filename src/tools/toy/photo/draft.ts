@@ -1,8 +1,8 @@
 // The work on a photo so far. It is kept in IndexedDB under the tab's own name, so a reload or a discarded tab loses none.
 
-import { createStore, delMany, get, keys, set } from "idb-keyval";
 import { useEffect, useState } from "preact/hooks";
 import type { Shape } from "../../../problems/tiles/rules/board.ts";
+import { freshName, shelf } from "../../../state/shelf.ts";
 import { keepForTab, tabValue } from "../../../state/tab-storage.ts";
 import type { Jpeg } from "./canvas.ts";
 import type { Corners } from "./cutting/perspective.ts";
@@ -27,21 +27,21 @@ export interface Draft extends Shape {
 
 const MOST_KEPT = 4;
 const TAB_VALUE = "photo draft";
-const drafts = createStore("tilepath-photo-drafts", "drafts");
+const drafts = shelf<Draft>("photo-drafts", "drafts");
 
 /** Names sort by age. A copy of a tab starts with the same name, so each page saves under a new one. */
-const name = `${Date.now().toString(36)} ${Math.random()}`;
+const name = freshName();
 
 async function save(draft: Draft): Promise<void> {
-  await set(name, draft, drafts);
+  await drafts.put(name, draft);
   keepForTab(TAB_VALUE, name);
-  await delMany((await keys(drafts)).filter((key) => key !== name).slice(0, 1 - MOST_KEPT), drafts);
+  await drafts.remove((await drafts.names()).filter((key) => key !== name).slice(0, 1 - MOST_KEPT));
 }
 
 async function load({ rows, cols }: Shape): Promise<Draft> {
   const fresh: Draft = { version: 1, rows, cols, step: "photo" };
   try {
-    const kept = await get<Draft>(tabValue<string>(TAB_VALUE) ?? name, drafts);
+    const kept = await drafts.get(tabValue<string>(TAB_VALUE) ?? name);
     if (kept?.version !== 1) return fresh;
     // A photo is still good if only the shape was wrong.
     return kept.rows === rows && kept.cols === cols ? kept : { ...fresh, toy: kept.toy };

@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
+import { AskInWords, GivenAnswers } from "../../../editing/Answers.tsx";
+import { applyEdit } from "../../../editing/document.ts";
+import { useReading } from "../../../editing/use-reading.ts";
 import domain from "../../../problems/graph/domain.ts";
-import { type Choices, unlabelled } from "../../../scene/field.ts";
+import { type Choices, type FieldText, unlabelled } from "../../../scene/field.ts";
 import { CONVENTIONS } from "../../../scene/scene.ts";
 import ui from "../../../ui/controls.module.css";
 import { FieldGrid, LineField, MenuField, SearchMenus, TextField } from "../FormParts.tsx";
@@ -13,7 +16,27 @@ const DIRECTIONS: Choices = [
   ["no", "Undirected"],
 ];
 
+const reader = { fields: domain.inputNames, read: domain.read };
+
+/** The answers that the lecturer has given, and any question that their text still raises. */
+function Questions({ fields, onChange }: FormProps): JSX.Element {
+  // A field that was emptied is one that was never given.
+  const input = Object.fromEntries(domain.inputNames.map((name) => [name, fields[name] || undefined]));
+  const { question } = useReading(reader, input);
+  return (
+    <>
+      <GivenAnswers {...{ reader, input, onChange }} />
+      {question && <AskInWords {...{ question, input, onChange }} />}
+    </>
+  );
+}
+
 export function GraphForm(form: FormProps): JSX.Element {
+  /** An answer is for one text only. */
+  function onGraph(change: FieldText): void {
+    const { replaces } = applyEdit(domain, form.fields, "typed", change);
+    form.onChange({ ...change, ...(replaces && { reading: undefined }) });
+  }
   const { own, positions } = form.fields;
   return (
     <>
@@ -25,7 +48,9 @@ export function GraphForm(form: FormProps): JSX.Element {
             label="Edges"
             placeholder="S A 3"
             note="In any form that the playground reads."
+            onChange={onGraph}
           />
+          <Questions {...form} />
           <TextField {...form} name="estimates" label="Estimates" placeholder="A 5" note="A node and its h a line." />
           {positions !== undefined && (
             <TextField

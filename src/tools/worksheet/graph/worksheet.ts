@@ -11,6 +11,7 @@ import { ALGORITHMS } from "../../../search/algorithms.ts";
 import type { SearchSpec } from "../../../search/spec.ts";
 import { oneOf, readWhole } from "../../../text/checks.ts";
 import { InputError } from "../../../text/input-error.ts";
+import { Question } from "../../../text/question.ts";
 import { counted, listed } from "../../../text/words.ts";
 import { packTrace, unpackTrace } from "../../../trace/packed-trace.ts";
 import { record } from "../../../trace/recorder.ts";
@@ -83,7 +84,11 @@ function workThrough(graph: GraphInstance, chosen: SearchChoice, rows: number): 
 async function ownGraph(fields: FieldText): Promise<GraphInstance> {
   // A field that was emptied is one that was never given.
   const given = Object.fromEntries(domain.inputNames.map((name) => [name, fields[name] || undefined]));
-  const graph = await domain.read(given);
+  const graph = await domain.read(given).catch((error) => {
+    throw error instanceof Question
+      ? new InputError("The text can be read in more than one way. Choose one in the form.")
+      : error;
+  });
   if (graph.nodes.length <= MOST_NODES && graph.edges.length <= MOST_EDGES) return graph;
   const size = `${counted(graph.nodes.length, "node")} and ${counted(graph.edges.length, "edge")}`;
   throw new InputError(`This graph has ${size}, but a page holds ${MOST_NODES} nodes and ${MOST_EDGES} edges at most.`);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ARROWS, type Point } from "../../../../figures/drawing/geometry.ts";
 import picture from "../../../../figures/drawing/picture.module.css";
 import { Toolbar, withTools } from "../../../../figures/drawing/Toolbar.tsx";
@@ -16,12 +16,13 @@ import { addEdge, addNode, canRemove, changeNode, removeNode } from "./edits.ts"
 import { Highlights } from "./Highlights.tsx";
 import { emptiestPoint, type Target } from "./targets.ts";
 import { TOOLS, type Tool } from "./tools.tsx";
-import { textOf, useEdits } from "./use-edits.ts";
+import { type Commit, textOf, useEdits } from "./use-edits.ts";
 import { useGestures } from "./use-gestures.ts";
 import { useOnDemand } from "./use-on-demand.ts";
 
 interface DrawableGraphProps extends OverviewProps<GraphInstance>, Pick<GraphPictureProps, "marks"> {
-  onInstance(instance: GraphInstance): void;
+  /** Where an edit leaves the reader. */
+  readonly step: number;
 }
 
 const KEY_HINT = " · Enter: edit · Alt + arrows: move";
@@ -29,25 +30,36 @@ const KEY_HINT = " · Enter: edit · Alt + arrows: move";
 const NUDGE = 14;
 
 /** The picture of a search, on which the graph can be changed. */
-export function DrawableGraph({ recording, t, pointing, marks, onInstance }: DrawableGraphProps): JSX.Element {
+export function DrawableGraph({ recording, t, pointing, marks, step }: DrawableGraphProps): JSX.Element {
   const onDemand = useOnDemand();
   const { parts, fault, withParts } = onDemand;
-  const { graph, drawn, commit, undo, redo } = useEdits(recording.instance, onInstance, onDemand);
+  const graph = recording.instance;
+  const edits = useEdits(graph, step, onDemand);
   const [box, sheet] = [useRef<HTMLDivElement>(null), useRef<Sheet | null>(null)];
   const [tool, setTool] = useState<Tool | null>(null);
   const [chosen, setChosen] = useState<{ target: Target; text: string } | null>(null);
-  // A choice is a place in the graph, so it goes when another graph arrives.
-  const target = chosen && (drawn || chosen.text === textOf(graph)) ? chosen.target : null;
+  // A choice is a place in the graph, so it goes when another graph arrives, as by Undo.
+  const target = chosen?.text === textOf(graph) ? chosen.target : null;
+  const commit: Commit = (edited, stretch, then) =>
+    edits.commit(edited, stretch, (made) => {
+      setChosen((was) => was && { ...was, text: textOf(made) });
+      then?.(made);
+    });
   const [open, setOpen] = useState(false);
   const tail = tool === "edge" && !open && target?.kind === "node" ? target.place : undefined;
 
   const focusPicture = (): void =>
     box.current?.querySelector<SVGElement>("[data-picture]")?.focus({ preventScroll: true });
-  function choose(next: Target | null, opens = true): void {
+  function choose(next: Target | null, opens = true, on: WeightedGraph = graph): void {
     if (box.current?.querySelector("[role=dialog]")?.contains(document.activeElement)) focusPicture();
-    setChosen(next && { target: next, text: textOf(graph) });
+    setChosen(next && { target: next, text: textOf(on) });
     setOpen(next !== null && opens);
   }
+  useLayoutEffect(() => {
+    if (!chosen || target) return;
+    setChosen(null);
+    if (document.activeElement === document.body) focusPicture();
+  }, [target]);
   useEffect(() => {
     const closeOutside = (event: Event): void => void (box.current?.contains(event.target as Node) || setChosen(null));
     for (const name of ["pointerdown", "focusin"]) addEventListener(name, closeOutside);
@@ -61,12 +73,25 @@ export function DrawableGraph({ recording, t, pointing, marks, onInstance }: Dra
     changeNode(pinned(graph), node, { position: positionOf(to) });
   function place(at: Point, opens: boolean): void {
     if (graph.nodes.length >= MOST_NODES_DRAWN) return;
-    commit(addNode(pinned(graph), positionOf(at)));
-    choose(opens ? { kind: "node", place: graph.nodes.length, isNew: true } : null);
+    const edited = addNode(pinned(graph), positionOf(at));
+    commit(edited, undefined, (made) => {
+      const place = made.nodes.findIndex(({ name }) => name === edited.nodes.at(-1)?.name);
+      choose(opens ? { kind: "node", place, isNew: true } : null, true, made);
+    });
   }
   function join(from: number, to: number): void {
-    commit(addEdge(pinned(graph), from, to));
-    choose({ kind: "edge", place: graph.edges.length });
+    const ends = ({ nodes }: WeightedGraph, a: number, b: number): string =>
+      [a, b]
+        .map((end) => nodes[end].name)
+        .sort()
+        .join("\n");
+    // Its text may list it anywhere among the edges.
+    commit(addEdge(pinned(graph), from, to), undefined, (made) => {
+      const place = made.edges.findLastIndex(
+        (edge) => edge.cost === 1 && ends(made, edge.from, edge.to) === ends(graph, from, to),
+      );
+      choose({ kind: "edge", place }, true, made);
+    });
   }
   function pick(next: Target | null): void {
     if (tool !== "edge" || next?.kind !== "node") choose(next);
@@ -93,7 +118,7 @@ export function DrawableGraph({ recording, t, pointing, marks, onInstance }: Dra
 
   // Fitting the picture again after each edit would pull the nodes from under the pointer.
   const held = useRef<Frame | null>(null);
-  const still = drawn || dragged !== null;
+  const still = edits.drawn || dragged !== null;
   const reframe = useCallback(
     (fitted: Frame, positions: readonly Position[]): Frame => {
       if (!still || !held.current || !holds(held.current, fitted, positions)) held.current = fitted;
@@ -110,23 +135,18 @@ export function DrawableGraph({ recording, t, pointing, marks, onInstance }: Dra
     else if (byKeyboard && tool !== next) focusPicture();
   }
 
-  /** Places change when edits are undone, so nothing stays chosen. */
-  const travel = (go: (() => void) | null): (() => void) | null =>
-    go &&
-    (() => {
-      choose(null);
-      go();
-    });
-
-  function actionFor({ key, target: element, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): (() => void) | null {
+  function actionFor({ key, target: element, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => void) | null {
     if (key === "Escape") return target ? () => choose(null) : tool && (() => setTool(null));
-    if ((element as Element).matches("input")) return null;
-    if (ctrlKey || metaKey) return /^[yz]$/i.test(key) ? travel(shiftKey || key === "y" ? redo : undo) : null;
+    if (ctrlKey || metaKey) return null;
     const node = networkOf(graph).byKey[pointing.pointed as number];
     if (node === undefined || !(element as Element).matches("[data-picture]")) return null;
     if (key === "Enter") return () => pick({ kind: "node", place: node });
     if (key === "Delete" || key === "Backspace") {
-      return canRemove(graph, node) ? travel(() => commit(removeNode(pinned(graph), node))) : null;
+      if (!canRemove(graph, node)) return null;
+      return () => {
+        choose(null);
+        commit(removeNode(pinned(graph), node));
+      };
     }
     if (!altKey || !ARROWS[key] || !sheet.current) return null;
     const { x, y } = sheet.current.points[node];
@@ -157,14 +177,8 @@ export function DrawableGraph({ recording, t, pointing, marks, onInstance }: Dra
       onPointerOver={() => withParts()}
       onFocusIn={() => withParts()}
     >
-      <Toolbar tools={TOOLS} tool={tool} undo={travel(undo)} redo={travel(redo)} onTool={onTool} />
-      <GraphPicture
-        graph={shown}
-        // While the new text is being read, the search on show is still that of the old graph.
-        recording={graph === recording.instance ? recording : undefined}
-        {...{ t, pointing, marks, reframe }}
-        hint={KEY_HINT}
-      >
+      <Toolbar tools={TOOLS} tool={tool} onTool={onTool} />
+      <GraphPicture graph={shown} {...{ recording, t, pointing, marks, reframe }} hint={KEY_HINT}>
         {(now) => {
           sheet.current = now;
           const line = pull && !dragged ? [now.points[pull.node], pull.to] : [];

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { IN_HISTORY } from "../../../../editing/undo.ts";
 import { quote } from "../../../../text/words.ts";
 import { Segmented } from "../../../../ui/Choice.tsx";
 import ui from "../../../../ui/controls.module.css";
@@ -72,6 +73,7 @@ function LiveField({ label, value, first, counts, onText }: LiveFieldProps): JSX
         {counts && <IconButton icon="minus" label={`${label} down by 1`} onClick={() => add(-1)} />}
         <input
           ref={field}
+          {...IN_HISTORY}
           aria-label={label}
           value={typed?.text ?? value}
           inputMode={counts ? "decimal" : undefined}

@@ -1,37 +1,11 @@
+import { shelf } from "../../../../state/shelf.ts";
 import type { TableSource, TableStore } from "../tables/loaded-tables.ts";
 import { TABLE_VERSION } from "../tables/table-file.ts";
 
 // IndexedDB rather than the Cache API, which a classroom's plain http://192.168… origin does not have.
-const DATABASE = "tilepath-tables";
-const FILES = "files";
-/** Opening can hang for good, as when another tab holds an older version. */
-const OPEN_MS = 1500;
+const files = shelf<Uint8Array>("tables", "files");
 /** For the progress bar, when a server does not say. */
 const USUAL_BYTES = 1_500_000;
-
-const outcomeOf = <Result>(request: IDBRequest<Result>): Promise<Result> =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-async function withFiles<Result>(
-  mode: IDBTransactionMode,
-  use: (files: IDBObjectStore) => IDBRequest<Result>,
-): Promise<Result> {
-  const opening = indexedDB.open(DATABASE, TABLE_VERSION);
-  opening.onupgradeneeded = ({ oldVersion }) => {
-    if (oldVersion > 0) opening.result.deleteObjectStore(FILES);
-    opening.result.createObjectStore(FILES);
-  };
-  const tooSlow = new Promise<never>((_, reject) => setTimeout(reject, OPEN_MS));
-  const database = await Promise.race([outcomeOf(opening), tooSlow]);
-  try {
-    return await outcomeOf(use(database.transaction(FILES, mode).objectStore(FILES)));
-  } finally {
-    database.close();
-  }
-}
 
 const download = (tablesUrl: string, cache: RequestCache): TableSource => ({
   remote: true,
@@ -61,11 +35,12 @@ const download = (tablesUrl: string, cache: RequestCache): TableSource => ({
 /** The browser's own copy, then the site's, and then the site's once more past the HTTP cache, which may be at fault. */
 export const browserStore = (tablesUrl: string): TableStore => ({
   sources: [
-    { read: async (name) => new Uint8Array(await withFiles("readonly", (files) => files.get(name))) },
+    { read: async (name) => (await files.get(name)) ?? new Uint8Array() },
     download(tablesUrl, "default"),
     download(tablesUrl, "reload"),
   ],
   async cache(name, file) {
-    await withFiles("readwrite", (files) => files.put(file, name));
+    await files.put(name, file);
+    await files.remove((await files.names()).filter((each) => !each.startsWith(`v${TABLE_VERSION}-`)));
   },
 });

@@ -1,0 +1,4 @@
+import { serveReader } from "../../editing/serve-reader.ts";
+import { LOCK } from "./puzzle.ts";
+
+serveReader(LOCK.read);
