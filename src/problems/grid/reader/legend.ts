@@ -39,8 +39,7 @@ export interface Legend {
 }
 
 /** Infinity or nothing, as the common languages spell them. */
-const ENDLESS =
-  /^(\w+[.:]+)*(inf(inity)?|positive_infinity|∞|float\(.inf.\)|none|null|nil|nan|(int_)?max(_value|size)?)$/i;
+const ENDLESS = /^(\w+[.:]+)*(inf(inity)?|positive_infinity|∞|float\(.inf.\)|none|null|nil|(int_)?max(_value|size)?)$/i;
 
 export const isEndless = (symbol: string): boolean => symbol.length < 40 && ENDLESS.test(symbol);
 export const isMark = (symbol: string): boolean => STARTS.includes(symbol) || GOALS.includes(symbol);

@@ -47,14 +47,12 @@ function spaced(lines: readonly Line[]): Split | null {
 
 function characters(all: readonly Line[]): Split {
   const filled = trimmed(all, ({ text }) => text.trim() !== "");
-  // A map whose ground is spaces, and whose lines are all as long, may have open rows and columns at its edges.
+  // Where the ground is spaces and no wall runs round it, a line of just the map's width in spaces is an open row.
   const isWhole = ({ text }: Line): boolean => text.length === filled[0].text.length;
-  const framed =
-    filled.every(({ text }) => /^\s*[^\sA-Z].*[^\sA-Z]\s*$/i.test(text)) && !/\S\s+\S/.test(filled[0]?.text);
-  const exact = filled.length > 0 && !writesGround(filled) && !framed && filled.every(isWhole);
-  const lines = exact ? trimmed(all, isWhole) : filled;
-  const shared = Math.min(...lines.map(({ text }) => (text.trim() ? text.search(/\S/) : Infinity)));
-  const indent = exact && shared === 1 ? 0 : shared;
+  const isUnwalled =
+    filled.some(({ text }) => /^[ A-Z]/i.test(text)) && !/^\s*([^\sA-Z])\1.*\1\s*$/i.test(filled[0].text);
+  const lines = isUnwalled && !writesGround(filled) && filled.every(isWhole) ? trimmed(all, isWhole) : filled;
+  const indent = Math.min(...filled.map(({ text }) => (text.trim() ? text.search(/\S/) : Infinity)));
   const rows = lines.map(({ line, text }) => ({
     line,
     symbols: [...text.slice(indent).replaceAll("\uFE0F", "").replace(/\s/g, " ")],
@@ -62,14 +60,8 @@ function characters(all: readonly Line[]): Split {
   // A maze printed with a space after every cell.
   const spread =
     rows.length > 1 && rows.every(({ symbols }) => symbols.every((each, x) => x % 2 === 0 || each === " "));
-  if (!spread)
-    return {
-      rows,
-      exact: exact && rows.every(({ symbols }) => symbols.length === rows[0].symbols.length),
-      isTable: false,
-    };
-  const narrow = rows.map(({ line, symbols }) => ({ line, symbols: symbols.filter((_, x) => x % 2 === 0) }));
-  return { rows: narrow, exact: false, isTable: false };
+  const narrow = ({ line, symbols }: Row): Row => ({ line, symbols: symbols.filter((_, x) => x % 2 === 0) });
+  return { rows: spread ? rows.map(narrow) : rows, exact: false, isTable: false };
 }
 
 /** Lines that are `quoted` have no indent, and no stray spaces. */
