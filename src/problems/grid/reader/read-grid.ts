@@ -29,7 +29,7 @@ export interface ReadGrid extends Grid {
 }
 
 const OPTIONS = ["from", "to", "wall", "reading", "neighbours", "diagonal", "corners"];
-const READINGS = ["corners", "costs", "marks", "size", "row", "row-column", "x-y", "characters"];
+const READINGS = ["corners", "costs", "marks", "size", "labels", "row", "row-column", "x-y", "characters"];
 
 /** An empty field of a form says nothing. */
 const said = (value: unknown): string | undefined => String(value ?? "").trim() || undefined;

@@ -1,3 +1,4 @@
+import { Doubt } from "./doubt.ts";
 import { type Asked, type Draft, withNotes } from "./draft.ts";
 import type { Hints } from "./legend.ts";
 import type { Row } from "./rows.ts";
@@ -21,9 +22,16 @@ export function readTable(rows: readonly Row[], asked: Asked, hints?: Hints): Dr
     const cells = body.map(({ line, symbols }) => ({ line, symbols: symbols.slice(1) }));
     return withNotes(readSymbols(cells, asked, hints), "The first row and column were taken for labels.");
   }
-  // Above other costs, such a row is as likely to be costs itself. With a wall of none, it is said to be.
-  const hasCosts =
-    asked.wall === "none" || body.some(({ symbols }) => symbols.some((symbol) => /[2-9]|\d\d/.test(symbol)));
-  if (cornered || labels.length < 3 || (hasCosts && labels[0] !== "A")) return readSymbols(rows, asked, hints);
+  if (cornered || labels.length < 3 || asked.reading.includes("row")) return readSymbols(rows, asked, hints);
+  if (labels[0] !== "A" && !asked.reading.includes("labels")) {
+    // Numbers look like labels only above 0s and 1s, and not even there if every number is said to be a cost.
+    const isBinary = body.every(({ symbols }) => symbols.every((symbol) => symbol === "0" || symbol === "1"));
+    if (!isBinary || !body.some(({ symbols }) => symbols.includes("0")) || asked.wall === "none")
+      return readSymbols(rows, asked, hints);
+    throw new Doubt(`Line ${head.line} could number the columns, or be a row of costs.`, [
+      { label: "labels, and then the rows", options: { reading: "labels" } },
+      { label: "rows alone", options: { reading: "row" } },
+    ]);
+  }
   return withNotes(readSymbols(body, asked, hints), "The first row was taken for the labels of the columns.");
 }

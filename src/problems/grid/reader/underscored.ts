@@ -9,7 +9,7 @@ import { type Line, tidied } from "./rows.ts";
 export function readUnderscored(all: readonly Line[], asked: Asked, hints?: Hints): Draft | null {
   if (!/^[ .]*_[_ .]*$/.test(all.find(({ text }) => text.trim())?.text.trimEnd() ?? "")) return null;
   const [top, ...rows] = tidied(all);
-  if (rows.length === 0 || !rows.every(({ text }) => text.includes("|"))) return null;
+  if (!rows.some(({ text }) => /\|.*\|/.test(text)) || !rows.every(({ text }) => text.includes("|"))) return null;
   const pitch = pitchOf(rows, "|");
   if (pitch < 2)
     throw faultAt(rows[0].line, "The bars of this maze are not evenly spaced, so its cells cannot be told.");
