@@ -13,7 +13,6 @@ export interface EditorParts<Instance = unknown> {
   /** The controls, which go beside the figure. Keep it the same element while only the step changes. */
   readonly panel: ComponentChildren;
   readonly aboveFigure?: ComponentChildren;
-  readonly underFigure?: ComponentChildren;
   /** How to write the input, for when it cannot be read. */
   readonly hint: ComponentChildren;
   /** Edits the text so that it reads as this instance, which the reader made on the picture. */

@@ -1,6 +1,7 @@
 import type { FieldText } from "../scene/field.ts";
 import { InputError } from "../text/input-error.ts";
 import { Question } from "../text/question.ts";
+import { answering } from "./answers.ts";
 import { sameInput } from "./document.ts";
 
 /** Throws an InputError, which may name its `field`. It gives a promise only while it has code to load. */
@@ -42,11 +43,21 @@ export function attempt<Value>(read: Read<Value>, input: FieldText): Reading<Val
   }
 }
 
-/** What an input reads as, if it can be read here and now. */
-export function readBack<Value>(read: Read<Value>, input: FieldText): Value | undefined {
+function readNow<Value>(read: Read<Value>, input: FieldText): Reading<Value> {
   const reading = attempt(read, input);
-  if (!(reading instanceof Promise)) return reading.value;
+  if (!(reading instanceof Promise)) return reading;
   // Nothing waits for it, and the page itself says if its code did not load.
   reading.catch(() => {});
-  return undefined;
+  return {};
+}
+
+/** What an input reads as, if it can be read here and now. */
+export const readBack = <Value>(read: Read<Value>, input: FieldText): Value | undefined => readNow(read, input).value;
+
+/** Each value that an input can be read as, with any answers that it takes. An edit may leave a text in doubt. */
+export function* readingsOf<Value>(read: Read<Value>, input: FieldText, questions = 2): Generator<[Value, FieldText]> {
+  const { value, question } = readNow(read, input);
+  if (value !== undefined) yield [value, input];
+  for (const answer of question && questions > 0 ? question.answers : [])
+    yield* readingsOf(read, { ...input, ...answering(input, answer) }, questions - 1);
 }

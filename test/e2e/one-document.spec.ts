@@ -28,19 +28,20 @@ function onShow() {
       ?.querySelector("[aria-pressed=true]")?.textContent;
   const linked = new URLSearchParams(location.search);
   const chose = (name) => (find("[data-part=given-answer]") ? linked.get(name) : null);
+  const said = find("[data-part=outdated]") ? undefined : find("[data-part=run-result]")?.textContent;
+  const found = /Found (?:cost )?([\d.]+)/.exec(said)?.[1];
+  const answer = said === undefined ? "none" : said.includes("no path") ? -1 : Number(Number(found).toFixed(2));
+  // Beside a text that cannot be read, a switch shows only a choice that was made.
+  const wall = answer === "none" ? linked.get("wall") : pressed("A wall is")?.replace(/^Nothing.*/, "none");
   const options = {
     from: find("#from-text").value,
     to: find("#to-text").value,
     neighbours: pressed("Neighbours")?.[0],
-    wall: pressed("A wall is")?.replace(/^Nothing.*/, "none") ?? chose("wall"),
+    wall,
     reading: chose("reading"),
   };
   const direction = { Directed: ["--directed"], Undirected: ["--undirected"] }[pressed("Direction")] ?? [];
   const flags = Object.entries(options).flatMap(([name, value]) => (value ? `--${name}=${value}` : []));
-  const said = find("[data-part=outdated]") ? undefined : find("[data-part=run-result]")?.textContent;
-  const found = /^Found (?:cost )?([\d.]+)/.exec(said)?.[1];
-  const answer = said === undefined ? "none" : said.includes("no path") ? -1 : Number(Number(found).toFixed(2));
-  // A switch beside a text that cannot be read has nothing to show.
   return { text: find("textarea").value, flags: answer === "none" ? flags : [...flags, ...direction], answer };
 }
 

@@ -64,7 +64,7 @@ test("a list of moves is judged legal, solving and shortest, or not", async ({ p
     ["Up, Left, Left", "solved in 3 moves. That is the shortest possible"],
     ["5 2 1", "That is the shortest possible"],
     ["UDUL2", "solved in 5 moves. That is not the shortest: it can be done in 3"],
-    ["DRR", "only as the way each tile goes"],
+    ["DRR", "read as the way each tile goes, not the blank. Legal, and solved"],
     ["UL", "after 2 moves the puzzle is not solved"],
     ["UUU", "Move 2 (U) takes the blank off the board"],
   ]) {

@@ -117,10 +117,14 @@ test("reaching the budget is a result of its own", async ({ page }) => {
 });
 
 test("a long search reports progress and can be cancelled, and another board replaces it", async ({ page }) => {
-  // Depth-first search that checks its whole path for repeats gets slower with every step, so it cannot end first.
   await page.goto(`/playground/?board=1,0,3/2,4,5/6,7,8&algorithm=dfs&repeats=path&budget=4000000`);
-  await expect(page.locator("[data-part=run-result]")).toContainText(/Searching: \d\d,\d+ of at most 4,000,000 nodes/);
-  await button(page, "Cancel").click();
+  // The page itself presses Cancel, in the frame in which the worker first reports, so the search cannot end first.
+  await page.waitForFunction(() => {
+    const result = document.querySelector("[data-part=run-result]");
+    const reported = /Searching: [\d,]{6,} of at most 4,000,000 nodes/.test(result?.textContent);
+    if (reported) result.querySelector("button").click();
+    return reported;
+  });
   await expect(page.locator("[data-part=run-result]")).toContainText(/Cancelled after [\d,]+ steps/);
   await boardField(page).fill("1 2 3/4 5 6/8 7 0");
   await expect(page.getByRole("progressbar")).toBeVisible();

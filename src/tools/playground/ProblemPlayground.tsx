@@ -101,7 +101,6 @@ export function ProblemPlayground({
           <div ref={figure} class={styles.figureArea}>
             <SearchFigure {...{ problem, FirstView, parts, open }} onChange={edit} />
           </div>
-          {parts.underFigure}
           <div class={styles.onward}>
             <ExerciseLink domain={domain} instance={instance} settings={settings} />
             <WorksheetLink domain={domain} instance={instance} settings={settings} />

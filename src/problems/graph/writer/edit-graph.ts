@@ -2,7 +2,7 @@
 // keeps each one that the reader says has brought the text nearer to the graph that was drawn.
 
 import { lengthOf, pick } from "../../../editing/document.ts";
-import { readBack } from "../../../editing/reading.ts";
+import { readBack, readingsOf } from "../../../editing/reading.ts";
 import type { FieldText } from "../../../scene/field.ts";
 import domain, { type GraphInstance } from "../domain.ts";
 import type { WeightedGraph } from "../rules/graph.ts";
@@ -44,8 +44,8 @@ function inPlace(before: GraphInstance, wanted: WeightedGraph): GraphInstance | 
     if (unlike.count === 0) return graph;
     for (const guess of guesses(graph, wanted, unlike)) {
       if (tries-- < 1) break;
-      const next = read({ ...graph.input, ...guess });
-      if (next && differences(next, wanted).count < unlike.count) return nearer(next);
+      for (const [next] of readingsOf(readInput, pick({ ...graph.input, ...guess }, domain.inputNames)))
+        if (differences(next, wanted).count < unlike.count) return nearer(next);
     }
     return undefined;
   }

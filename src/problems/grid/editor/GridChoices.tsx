@@ -105,15 +105,19 @@ export function Ends({ input, grid, onEdit }: ChoicesProps): JSX.Element {
   );
 }
 
+const WALL_LABELS: Readonly<Record<string, string>> = { none: "Nothing: all are costs", "": "As the text says" };
+
 export function WallSwitch({ input, grid, onEdit }: ChoicesProps): JSX.Element | null {
-  const choices = grid?.reading?.wallChoices ?? [];
+  const offered = grid?.reading?.wallChoices ?? [];
+  // A choice that is in force is always on show, with a way out of it.
+  const choices = input.wall && (offered.length < 2 || !offered.includes(input.wall)) ? [input.wall, ""] : offered;
   if (choices.length < 2) return null;
   return (
     <Segmented
       label="A wall is"
       value={input.wall || choices[0]}
-      options={choices.map((symbol) => [symbol, symbol === "none" ? "Nothing: all are costs" : symbol] as const)}
-      onChange={(wall) => onEdit("chosen", { wall })}
+      options={choices.map((symbol) => [symbol, WALL_LABELS[symbol] ?? symbol] as const)}
+      onChange={(wall) => onEdit("chosen", { wall: wall || undefined })}
     />
   );
 }

@@ -82,6 +82,10 @@ function GridEditor({ children, ...editor }: EditorProps<GridInstance>): JSX.Ele
     const form = instance?.reading
       ? describeReading(instance.reading)
       : "A maze, a matrix, a .lay, a .map or its .scen.";
+    // The Map view has the caveat by its answer. The rest stay in sight when the text is folded away.
+    const notes = instance?.reading?.notes.filter(
+      (note) => settings.view !== "map" || note !== instance.reading?.caveat,
+    );
     return (
       <section class={styles.gridPanel} data-part="grid-panel" aria-label="Grid">
         <Presets {...choices} onMade={revealFigure} />
@@ -91,6 +95,11 @@ function GridEditor({ children, ...editor }: EditorProps<GridInstance>): JSX.Ele
         {instance && <PacmanOffer grid={instance} {...offers} />}
         {instance && <LevelOffer grid={instance} {...offers} />}
         <GivenAnswers reader={reader} input={input} onChange={(change) => onEdit("chosen", change)} />
+        {notes && notes.length > 0 && (
+          <p class={ui.note} data-part="assumed">
+            {notes.join(" ")}
+          </p>
+        )}
         <details
           class={ui.fold}
           open={unfolded || Boolean(fault)}
@@ -119,17 +128,9 @@ function GridEditor({ children, ...editor }: EditorProps<GridInstance>): JSX.Ele
     );
   }, [input, reading, unfolded, settings]);
 
-  // What the reader of the text assumed stands by the answer, since the text may be folded away.
-  const notes = instance?.reading?.notes.join(" ");
-  const underFigure = notes && (
-    <p class={ui.note} data-part="assumed">
-      {notes}
-    </p>
-  );
-
   return (
     <div class={styles.dropZone} onDropCapture={onDrop}>
-      {children({ reading, reader, panel, underFigure, hint: HINT, onDrawn })}
+      {children({ reading, reader, panel, hint: HINT, onDrawn })}
     </div>
   );
 }

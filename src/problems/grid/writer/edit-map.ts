@@ -1,7 +1,7 @@
 // A stroke on the picture becomes an edit to the text. The first text that reads back as the painted map is taken.
 
 import { pick } from "../../../editing/document.ts";
-import { readBack } from "../../../editing/reading.ts";
+import { readBack, readingsOf } from "../../../editing/reading.ts";
 import type { FieldText } from "../../../scene/field.ts";
 import domain, { type GridInstance } from "../domain.ts";
 import { cellName, costAt, type Grid, pointOf, sameGrid, USUAL_MOVEMENT, WALL } from "../rules/grid.ts";
@@ -101,23 +101,16 @@ function* texts(input: FieldText, before: GridInstance, wanted: Grid): Generator
   if (!isPacked || wanted.cells.length <= MOST_SPELT_CELLS) yield* afresh(input, wanted);
 }
 
-/** The choices that may be needed to pin a text down, fewest first. */
-function* pinned(input: FieldText, wanted: Grid): Generator<FieldText> {
-  yield input;
-  const first = readBack(readInput, pick(input, domain.inputNames));
-  const strayed = ENDS.filter(({ end }) => first && first[end] !== wanted[end]);
-  const ends = (strayed.length > 0 ? strayed : ENDS).map(({ end, field }) => [field, cellName(wanted, wanted[end])]);
-  const walls = input.wall ? [] : ["1", "0", "none"].filter((wall) => wall === "none" || input.map?.includes(wall));
-  if (strayed.length === 0) for (const wall of walls) yield { ...input, wall };
-  for (const wall of [input.wall, ...walls]) yield { ...input, ...Object.fromEntries(ends), wall };
-}
-
 /** The input that reads as `wanted`, and is as near as may be to the one that read as `before`. */
 export function editMap(input: FieldText, before: GridInstance, wanted: Grid): FieldText {
+  const ends = ENDS.map(({ end, field }) => ({ [field]: cellName(wanted, wanted[end]) }));
+  // The choices that may be needed to pin a text down, fewest first.
+  const choices = [{}, ...ends, { ...ends[0], ...ends[1] }];
+  const all = [...choices, ...choices.map((choice) => ({ ...choice, wall: "none" }))];
   for (const text of texts(input, before, wanted)) {
-    for (const each of pinned(text, wanted)) {
-      const grid = read(each);
-      if (grid && sameGrid(grid, wanted)) return pick(each, domain.inputNames);
+    for (const choice of all) {
+      for (const [grid, given] of readingsOf(readInput, pick({ ...text, ...choice }, domain.inputNames)))
+        if (sameGrid(grid, wanted)) return given;
     }
   }
   return pick(domain.write(wanted), domain.inputNames);

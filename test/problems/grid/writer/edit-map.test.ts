@@ -10,7 +10,21 @@ const MATRIX = "grid = [\n  [0, 0, 1],  // the roads\n  [0, 1, 0],\n  [0, 0, 0],
 const STRINGS = 'maze = [\n  "S.#",\n  "..G",\n]';
 const LAY = "%%%%%\n%P  %\n%  .%\n%%%%%";
 const MOVING_AI = "type octile\nheight 2\nwidth 3\nmap\n..T\n...\n";
-const MAPS = [MAZE, MATRIX, STRINGS, LAY, MOVING_AI, "1 2 4/0.5 1 9", "S,,#\n,,G", "4x3-a5wa6", "3x2v2-a6-480"];
+const THIN = "+---+---+---+\n| S     |   |\n+---+   +   +\n| G         |\n+---+---+---+";
+const PROGRAM = "maze = [[0, 0, 0], [1, 1, 0]]\nstart = (0, 0)\nend = (1, 2)";
+const MAPS = [
+  THIN,
+  PROGRAM,
+  MAZE,
+  MATRIX,
+  STRINGS,
+  LAY,
+  MOVING_AI,
+  "1 2 4/0.5 1 9",
+  "S,,#\n,,G",
+  "4x3-a5wa6",
+  "3x2v2-a6-480",
+];
 
 const parts = ({ reading, ...grid }) => grid;
 
@@ -32,6 +46,9 @@ test("after any run of strokes, the text reads as the map that was painted, and 
 });
 
 test.each([
+  [THIN, "goal", 2, { map: THIN.replace("G", " ").replace("|   |", "| G |") }],
+  [THIN, 3, 4, { map: THIN.replace("G     ", "G   3 ") }],
+  [PROGRAM, "goal", 2, { map: PROGRAM.replace("(1, 2)", "(0, 2)") }],
   [MAZE, WALL, 1, { map: "S#.#\n.#..\n...G" }],
   [MAZE, "goal", 2, { map: "S.G#\n.#..\n...." }],
   [MAZE, 3, 11, { map: "S..#\n.#..\n...3", to: "3,2" }],
@@ -58,4 +75,14 @@ test("a link's packed map is spelt out, with no choice left to overrule it", () 
     map: ".G#\nS..",
     neighbours: "8",
   });
+});
+
+test("a map whose start is in a wall can be linked to and painted", async () => {
+  const input = { map: "[[1,0,0],[1,1,0],[1,1,0]]", reading: "corners" };
+  const grid = await domain.read(input);
+  expect(parts(await domain.read(spellOut(domain.write(grid))))).toEqual(parts(grid));
+  for (const cost of [WALL, 3]) {
+    const painted = stroked(grid, cost, 2, 2);
+    expect(parts(await domain.read(editMap(input, grid, painted)))).toEqual(parts(painted));
+  }
 });

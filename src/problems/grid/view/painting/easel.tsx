@@ -63,7 +63,8 @@ export function onEasel(View: FunctionComponent<GridViewProps>): (view: GridView
       },
       commit(grid) {
         setSketched(null);
-        if (!sameGrid(grid, given) && isAllowed(grid)) onChange({ instance: grid, step: END });
+        if (!sameGrid(grid, given) && isAllowed(grid))
+          onChange({ instance: { ...grid, reading: undefined }, step: END });
       },
     };
     const shown = useMemo(() => sceneOn(sketched ?? given, scene), [scene, sketched, given]);
