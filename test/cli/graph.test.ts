@@ -10,6 +10,7 @@ const RING = "S -> A\nA -> B\nB -> S\n";
 
 test.each([
   ["", SHORT_CUT, "2", /^$/],
+  ["", "S -> G 9876543210987.5", "9876543210987.5", /^$/],
   ["--algorithm bfs", SHORT_CUT, "10", /not proved the cheapest: this search counts edges/],
   ["", "G S 0.1", "0.1", /undirected.*--directed/],
   ["--undirected", "G S 0.1", "0.1", /^$/],
@@ -40,6 +41,16 @@ test("--json gives the path and the order taken, from files", () => {
   expect(answer("--from G --to S")).toMatchObject({ cost: -1, path: null, taken: ["G"], optimal: false });
 });
 
+test("a question names a flag for each answer, and the flag settles it", () => {
+  const text = "1 2 6\n2 3 2\n1 3\n";
+  expect(solve("", text)).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/add --reading query\..*add --reading edge\./),
+  });
+  expect([solve("--reading query", text).stdout, solve("--reading edge", text).stdout]).toEqual(["8\n", "1\n"]);
+});
+
 test("trace takes the graph as a flag", () => {
   const { stdout } = cli.run(["trace", "--problem", "graph", "--graph", SHORT_CUT, "--json"]);
   expect(JSON.parse(stdout)).toMatchObject({ cost: 2, path: [..."SAG"], optimal: true });
@@ -48,6 +59,7 @@ test("trace takes the graph as a flag", () => {
 test.each([
   ["--estimates bad.txt", 'bad.txt, line 2: There is an estimate for "X"'],
   ["--estimates absent.txt", "absent.txt: There is no such file"],
+  ["photo.png", "photo.png: This is an image"],
   ["--from X", '--from: The start is "X"'],
   ["--directed --undirected", "cannot be used with"],
   ["--rules mit", "exam, aima, cs188"],

@@ -25,7 +25,8 @@ const TOWNS: readonly (readonly [name: string, toBucharest: number, x: number, y
   ["Zerind", 374, 108, 531],
 ];
 
-const ROADS = `Arad Sibiu 140
+const ROADS = `undirected
+Arad Sibiu 140
 Arad Timisoara 118
 Arad Zerind 75
 Bucharest Fagaras 211

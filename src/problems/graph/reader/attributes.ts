@@ -98,7 +98,7 @@ export function addDescribed(edges: Iterable<Described>, draft: Draft, order: re
     const word = draft.choose(`The edges have numbers under ${listed(tied.map(quote))}.`, labels);
     names = [tied.find((name) => wordFor(name) === word) as string, ...names.filter((name) => !tied.includes(name))];
   }
-  const [used, units] = [new Set<string>(), new Set<string>()];
+  const [used, units, drawn] = [new Set<string>(), new Set<string>(), new Set<string>()];
   for (const { line, from, to, directed, attributes } of edges) {
     const has = (name: string): boolean => rankOf(name, attributes.get(name) ?? "") !== undefined;
     const name = names.find((each, i) => has(each) || (i === 0 && attributes.get(each) && !CAPTION.test(each)));
@@ -109,6 +109,7 @@ export function addDescribed(edges: Iterable<Described>, draft: Draft, order: re
     let cost = name && attributes.get(name);
     if (name && cost && CAPTION.test(name) && !isAmount(cost)) cost = numberIn(cost, units, line);
     if (name) used.add(name);
+    else for (const [each, value] of attributes) if (/width|size|len/i.test(each) && isAmount(value)) drawn.add(each);
     if (!cost || !isInfinite(cost)) draft.link(from, to, cost, line, directed);
     else for (const end of [from, to]) draft.node(end, line);
   }
@@ -117,6 +118,8 @@ export function addDescribed(edges: Iterable<Described>, draft: Draft, order: re
     [...ranks.keys()].filter((name) => !used.has(name)),
   ];
   if (guessed.length > 0) draft.notes.push(`The numbers under ${listed(guessed.map(quote))} were read as costs.`);
+  if (drawn.size > 0)
+    draft.notes.push(`The numbers under ${listed([...drawn].map(quote))} say how to draw an edge, and are no costs.`);
   if (unused.length > 0) draft.notes.push(`The edges' numbers under ${listed(unused.map(quote))} were not used.`);
 }
 

@@ -23,7 +23,9 @@ const isOpen = ({ from, to, directed }: Link): boolean => directed === undefined
 function reversalsOf({ links, names }: Draft): Reversals {
   const pairOf = ({ from, to }: Link): number => Math.min(from, to) * names.length + Math.max(from, to);
   // Sorting finds the few pairs of nodes that are joined twice, without a table of every edge.
-  const pairs = new Float64Array(links.length).map((_, i) => pairOf(links[i])).sort();
+  const pairs = new Float64Array(links.length);
+  for (let i = 0; i < pairs.length; i++) pairs[i] = pairOf(links[i]);
+  pairs.sort();
   const repeated = new Set<number>();
   for (let i = 1; i < pairs.length; i++) if (pairs[i] === pairs[i - 1]) repeated.add(pairs[i]);
   const doubled = repeated.size > 0 ? links.filter((link) => isOpen(link) && repeated.has(pairOf(link))) : [];

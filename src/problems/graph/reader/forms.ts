@@ -3,6 +3,7 @@ import type { Draft, Role } from "./draft.ts";
 import { isBerkeley, readBerkeley } from "./forms/berkeley.ts";
 import { isDimacs, readDimacs } from "./forms/dimacs.ts";
 import { readLines } from "./forms/lines/read-lines.ts";
+import { isTable } from "./forms/lines/table.ts";
 import { isNetworkx, readNetworkx } from "./forms/networkx.ts";
 import { isPajek, readPajek } from "./forms/pajek.ts";
 import { isCode, isDot, isGraphml, isIndented, isMermaid } from "./forms/signs.ts";
@@ -14,6 +15,8 @@ export type Reader = (text: string, draft: Draft, role: Role) => void;
 export type Parsers = Readonly<Record<"code" | "dot" | "graphml" | "indented" | "mermaid", Reader>>;
 
 const FORMS: readonly (readonly [fits: (text: string) => boolean, read: Reader | keyof Parsers])[] = [
+  [isTable, readLines],
+  [isNetworkx, readNetworkx],
   [isGraphml, "graphml"],
   [isDot, "dot"],
   [isMermaid, "mermaid"],
@@ -21,7 +24,6 @@ const FORMS: readonly (readonly [fits: (text: string) => boolean, read: Reader |
   [isBerkeley, readBerkeley],
   [isPajek, readPajek],
   [isDimacs, readDimacs],
-  [isNetworkx, readNetworkx],
   [isIndented, "indented"],
   [isCode, "code"],
 ];

@@ -1,5 +1,5 @@
 // The lines of a text that say something. Only their places are kept, so a million of them take little memory.
-import { cellsOf, delimiterOf } from "./cells.ts";
+import { cellsOf, delimiterOf, withoutEmptyEnd } from "./cells.ts";
 import { GraphError } from "./fault.ts";
 import { isNumber, type Line, mask } from "./words.ts";
 
@@ -38,12 +38,13 @@ export class Lines implements Iterable<Line> {
   }
 
   filter(keeps: (line: Line, index: number) => boolean): Lines {
-    const kept = new Int32Array(this.spans.length);
-    let size = 0;
-    for (let i = 0; i < this.length; i++) {
-      if (keeps(this.at(i), i)) for (let part = 0; part < 3; part++) kept[size++] = this.spans[i * 3 + part];
-    }
-    return new Lines(this.text, kept.subarray(0, size));
+    const marks = new Uint8Array(this.length).map((_, i) => Number(keeps(this.at(i), i)));
+    return marks.includes(0)
+      ? new Lines(
+          this.text,
+          this.spans.filter((_, i) => marks[Math.floor(i / 3)]),
+        )
+      : this;
   }
 
   *[Symbol.iterator](): Iterator<Line> {
@@ -54,13 +55,13 @@ export class Lines implements Iterable<Line> {
 /** CSV has no comments: in a table, a `#` is part of a name wherever the row needs the cells from there on. */
 function commentCutter(text: string): (line: string) => string {
   const top = /^[ \t]*(?!# |#$|\/\/|sep=)(\S.*)/m.exec(text)?.[1] ?? "";
-  const delimiter = /[:=>]|--/.test(mask(top)) ? undefined : delimiterOf(top);
-  const filled = (row: string): string[] => cellsOf(row, delimiter).filter(Boolean);
+  const delimiter = /^[^,;].*([:=>]|--)/.test(mask(top)) ? undefined : delimiterOf(top);
+  const filled = (row: string): string[] => withoutEmptyEnd(cellsOf(row, delimiter));
   const width = filled(top).length;
   return (line) => {
     const starts = Array.from(mask(line).matchAll(COMMENT), ({ index }) => index).slice(0, 9);
     const [first = line, ...others] = [...starts.map((start) => line.slice(0, start)), line];
-    if (!delimiter || width < 2 || /^\s*(# |\/\/)/.test(line) || filled(first).length >= width) return first;
+    if (!delimiter || width < 2 || /^\s*(# |\/\/(?![,;\t]))/.test(line) || filled(first).length >= width) return first;
     if (line === top && !first && !isNumber(filled(line)[width - 1])) return first;
     return others.find((row) => filled(row).length === width) ?? first;
   };

@@ -1,4 +1,4 @@
-import { parseXml, XmlElement, type XmlError } from "@rgrove/parse-xml";
+import { parseXml, XmlElement, type XmlError, XmlText } from "@rgrove/parse-xml";
 import { quote } from "../../../../text/words.ts";
 import { addDescribed, addDescribedNode, type Described } from "../attributes.ts";
 import type { Draft } from "../draft.ts";
@@ -35,7 +35,13 @@ export default function readGraphml(given: string, draft: Draft): void {
   const names = new Map(keys.map((key) => [key.attributes.id, nameOf(key)]));
   const defaults = keys.flatMap((key) => childrenOf(key, "default").map(({ text }) => ({ key, text })));
 
+  function checkNoText({ children }: XmlElement): void {
+    const stray = children.find((child): child is XmlText => child instanceof XmlText && child.text.trim() !== "");
+    if (stray) throw new GraphError(lineAt(stray.start), `${quote(stray.text.trim())} stands outside any <data>.`);
+  }
+
   function attributesOf(element: XmlElement, kind: string): Map<string, string> {
+    checkNoText(element);
     const { id, source, target, directed, ...own } = element.attributes;
     const values = new Map(Object.entries(own));
     for (const { key, text } of defaults) {
@@ -53,6 +59,7 @@ export default function readGraphml(given: string, draft: Draft): void {
 
   const edges: Described[] = [];
   function visit(graph: XmlElement): void {
+    checkNoText(graph);
     for (const element of graph.children) {
       if (!(element instanceof XmlElement)) continue;
       const [line, kind] = [lineAt(element.start), element.name.split(":").at(-1) as string];
@@ -69,6 +76,7 @@ export default function readGraphml(given: string, draft: Draft): void {
   }
   const [graph, second] = childrenOf(root, "graph");
   if (second) throw new GraphError(lineAt(second.start), "This is a second graph. Give one at a time.");
+  checkNoText(root);
   if (graph) visit(graph);
   draft.meaning = "unsaid";
   addDescribed(edges, draft);

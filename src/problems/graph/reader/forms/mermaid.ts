@@ -72,9 +72,9 @@ export default function readMermaid(text: string, draft: Draft): void {
     let tails = readNodes();
     for (let link = takeLink(); link; link = takeLink()) {
       const [line, [whole, backHead, ...texts]] = [scanner.line, link];
+      scanner.take(/\s+/y);
       const label = captionOf(texts.find(Boolean) ?? scanner.take(/\|("[^"]*"|[^|\n]*)\|/y)?.[1] ?? "");
       if (/^\w+@/.test(whole)) links.add(whole.split("@")[0]);
-      scanner.take(/\s+/y);
       const [heads, attributes] = [readNodes(), new Map([["label", label]])];
       const directed = /[>xo]$/.test(whole) && !backHead;
       if (edges.length + tails.length * heads.length > 1_500_000) {

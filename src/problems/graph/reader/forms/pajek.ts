@@ -7,7 +7,7 @@ import { addMatrix, type Row } from "../matrix.ts";
 import { addNumbered, declared } from "../numbered.ts";
 import { isNumber, notUnderstood, split, unquote } from "../words.ts";
 
-export const isPajek = (text: string): boolean => /^\s*(?:[%#].*\s+){0,99}(?:\*network.*\s+)?\*vertices\s/i.test(text);
+export const isPajek = (text: string): boolean => /^[ \t]*\*vertices\s/im.test(text.slice(0, 4000));
 
 export function readPajek(given: string, draft: Draft): void {
   let section = "";
@@ -25,7 +25,8 @@ export function readPajek(given: string, draft: Draft): void {
       if (draft.names.length > 0 || !/^\d+$/.test(rest[0]))
         throw notUnderstood({ line, text }, "Give *Vertices once, with their number.");
       addNumbered(Number(rest[0]), /^\s*\*vertices.*\s+0\s/im.test(given), true, line, draft);
-    } else if (section === "vertices") {
+    } else if (section === "" || section === "network") draft.notes.push(`Line ${line} was read as a title.`);
+    else if (section === "vertices") {
       // The rest of the line says how to draw it.
       addDescribedNode(node(first), new Map(rest.length > 0 ? [["label", unquote(rest[0])]] : []), line, draft);
       const [, x = "", y = ""] = rest;

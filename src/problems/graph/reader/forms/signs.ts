@@ -29,9 +29,9 @@ export const isMermaid = (text: string): boolean =>
   );
 
 const CODE = [
-  /^[ \t]*(?:Input: *)?[[{]/m,
+  /^[ \t]*(?:Input: *)?[[{]|^\**Input:?\**:?\s+\w+ *=/m,
   // A declaration or an assignment whose value has brackets
-  /^[^"'\n#=]{1,200}=(?: *[-\w.]+, *\w+ *=){0,5}\s*(?:new +)?[\w.<>, ]{0,60}[[{(]/m,
+  /^[^"'\n#=]{1,200}=(?: *[-\w.]+, *\w+ *=){0,5}\s*(?:new +)?[\w.<>,! ]{0,60}[[{(]/m,
   /^[ \t]*[\w<>:,[\] ]{1,200}\{\s*\{/m,
   /^[ \t]*[\w.>-]{0,80}(?:add_?\w{0,20}(?:edges?|arc)\w{0,9}|\.connect|\.edge|\.put|\.set) *\(/im,
   /^[ \t]*[\w.]{1,80}(?:\[[^\n]{1,220}\]|\.get\(\w+\))? *(?:= *[-\d[{]+(?<=\] *= *[-\d[{]+)|\.(?:append|push|push_back|emplace_back|add)\()/m,
@@ -47,6 +47,10 @@ export const NESTED_LINE = new RegExp(
 
 export function isIndented(text: string): boolean {
   if (!/:[ \t]*(?:#.*)?\n+(?:[ \t]+\S|- )|^- \w+: .*\n +\w+: /m.test(text)) return false;
+  // A cost under a node's name is sure, even if a later line has a slip. Under a heading it may be an estimate.
+  for (const [, key] of text.matchAll(/^(\S[^:\n]*):[ \t]*\n[ \t]+[^:\n]+: *[\d.]+[ \t]*$/gm)) {
+    if (!labelOf(key) && !/^(if|else|try|def|class|for|while)\b/.test(key)) return true;
+  }
   for (const { text: line } of rawLines(text)) {
     if (/^(#|---$)/.test(line)) continue;
     const [whole, dash, key = "", value = ""] = (line.length < 2000 && NESTED_LINE.exec(line)) || [];

@@ -6,7 +6,11 @@ const GRID = "Read it as a map, with --problem grid or the playground's grid pro
 const RETYPE = "Type its edges one a line, like S A 3.";
 
 const UNREAD: readonly (readonly [sign: RegExp, name: string, advice: string])[] = [
-  [/^(\w+ ".*"\s+|Version [\d.]+\s+|#.*\n\s*)*graph\s*\[\s*[a-z]+\s/i, "a GML file", EXPORT],
+  [
+    /^[ \t]*graph\s*\[\s*(node|edge|directed|id|comment|label|multigraph|name|hierarchic)\s+[^\s=\]]/im,
+    "a GML file",
+    EXPORT,
+  ],
   [/^\s*<[\s\S]*<gexf|^\s*<gexf/, "a GEXF file", EXPORT],
   [/<map [^>]*tilewidth=|^\s*\{[\s\S]*"(tilewidth|tiledversion)"/, "a Tiled map", `Export a layer as CSV. ${GRID}`],
   [/^\s*(<[\s\S]*)?<(mxfile|mxGraphModel)/, "a draw.io diagram", RETYPE],
@@ -40,11 +44,28 @@ const UNREAD: readonly (readonly [sign: RegExp, name: string, advice: string])[]
   [/^(?=[\s\S]*[SPG.])(?=[^\n]*[.#%]{2})([%#@.SGPo ]{3,}\n){2,}[%#@.SGPo ]*\s*$/, "a maze", GRID],
 ];
 
-const find = (text: string) => UNREAD.find(([sign]) => sign.test(text.slice(0, 4000)));
+const find = (text: string): (typeof UNREAD)[number] | undefined =>
+  UNREAD.find(([sign]) => sign.test(text.slice(0, 4000)));
+
+const UNREAD_FILES: typeof UNREAD = [
+  [/\.(png|jpe?g|gif|bmp|webp|tiff?|heic|avif)$/i, "an image", RETYPE],
+  [/\.(xlsx?|ods|numbers)$/i, "a workbook", "Save its sheet as CSV."],
+  [/\.(pdf|docx?|pptx?)$/i, "a document", RETYPE],
+  [/\.(np[yz]|g?pickle|pkl|mat|gephi)$/i, "a program's own file", EXPORT],
+  [/\.(gz|bz2|xz|zip)$/i, "an archive", "Unpack it first."],
+];
+
+const refusal = ([, name, advice]: (typeof UNREAD)[number]): GraphError =>
+  new GraphError(0, `This is ${name}, which is not read as a graph. ${advice}`);
+
+/** A file that is not text has only its name to go by. */
+export function refuseUnreadFile(fileName: string): void {
+  const format = UNREAD_FILES.find(([sign]) => sign.test(fileName));
+  if (format) throw refusal(format);
+}
 
 export const isUnread = (text: string): boolean => find(text) !== undefined;
 
 export function refuse(text: string): never {
-  const [, name, advice] = find(text) ?? [];
-  throw new GraphError(0, `This is ${name}, which is not read as a graph. ${advice}`);
+  throw refusal(find(text) as (typeof UNREAD)[number]);
 }

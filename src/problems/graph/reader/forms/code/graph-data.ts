@@ -147,6 +147,8 @@ export function addGraph(graph: Variable, beside: Beside, draft: Draft): void {
       list,
       draft,
     );
+  } else if (entries?.length && entries.every(([key, edge]) => key.kind === "number" && edge.kind === "object")) {
+    addItems(partsOf({ line: value.line, entries }), list, draft);
   } else if (entries?.length) addSuccessors(entries, list, draft);
   else if (value.items?.length) addRows(graph, list, draft);
   for (const { line, ends, values, directed } of added) {

@@ -23,7 +23,12 @@ const MOST_LEVELS = 20;
 function rowsOf(text: string): Row[] {
   return text.split("\n").flatMap((raw, i): Row[] => {
     if (/^\s*(#|```|---\s*$|$)/.test(raw)) return [];
-    const [line, depth, [, dash = "", key, value]] = [i + 1, raw.search(/\S/), NESTED_LINE.exec(raw.trim()) ?? []];
+    const [line, depth, [, dash = "", key, value]] = [
+      i + 1,
+      raw.search(/\S/),
+      (raw.length < 2000 && NESTED_LINE.exec(raw.trim())) || [],
+    ];
+    if (!key && !value) throw notUnderstood({ line, text: raw }, "An indented line is like A: 4 or - A.");
     // A list may stand level with its key, so a dash counts as half a step in.
     return [
       ...(dash ? [{ line, depth: depth + 0.5, dash: true }] : []),

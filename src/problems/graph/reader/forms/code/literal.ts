@@ -35,7 +35,7 @@ export const codeScanner = (text: string, firstLine?: number): Scanner =>
 const STRING = /[rubL]?(?:"([^"\\\n]*(?:\\.[^"\\\n]*)*)"|'([^'\\\n]*(?:\\.[^'\\\n]*)*)'|[`“‘]([^`”’\n]*)[`”’])/y;
 const NUMBER = /([-+−]?)(0x[\da-f]+|(?:\d[\d_]*\.?\d*|\.\d+)(?:e[-+]?\d+)?)[fludn]{0,3}(?![\p{L}\p{N}])/iuy;
 const WORD =
-  /(new\s+)?([\p{L}_$∞][\p{L}\p{N}_$]*(?:(?:\.|(?:<[\w ]+>)?::)\w+)*)!?(?:<[\w\s,<>:[\]]{0,200}>(?=\s*[({[]))?((?:\[\w*\])+(?=\s*\{))?/uy;
+  /(new\s+)?([\p{L}_$∞][\p{L}\p{N}_$]*(?:(?:\.|(?:<[\w ]+>)?::)\w+)*)!?(?:<[\w\s,<>:[\]]{0,200}>(?=\s*[({[]))?((?:\[[\w,]*\])+(?=\s*\{))?/uy;
 const INFINITE =
   /^(?:(?:\w+\.)?_*(?:[il]?inf|infty|infinit[ye]|∞|no_?(?:edge|path|link))_*|(?:U?INT|L?LONG|DBL|FLT)_MAX|\w+\.(?:MAX_(?:VALUE|SAFE_INTEGER)|MaxValue|POSITIVE_INFINITY|maxsize|maxint)|.*numeric_limits.*::(?:max|infinity))$/i;
 /** Calls that only wrap their one argument, and those that make a list or a record of their arguments. */
@@ -153,6 +153,10 @@ function readNamed(scanner: Scanner, lookUp: LookUp, isKey: boolean): Literal {
 
 export function readLiteral(scanner: Scanner, lookUp: LookUp, isKey = false): Literal {
   const line = scanner.line;
+  // A cast, or the type of one of Go's slices
+  scanner.take(/\((?:int|long)\)|(?:\[\w*\])+[a-z]\w*(?=\{)/y);
+  const power = scanner.take(/(10) ?\*\* ?(\d+)|1 ?<< ?(\d+)/y);
+  if (power) return { line, text: String(power[1] ? 10 ** Number(power[2]) : 2 ** Number(power[3])), kind: "number" };
   const number = scanner.take(NUMBER);
   if (number) {
     const digits = number[2].replaceAll("_", "");

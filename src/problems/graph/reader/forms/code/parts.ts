@@ -47,8 +47,9 @@ export function attributesOf(record: Literal, taken: readonly (Literal | undefin
     if (value.items?.length && value.items.every(isScalar))
       return [[name.replace(/^position$/, "pos"), value.items.map(nameOf).join(" , ")]];
     if (columnOf(name) === "cost") return [[name, "[…]"]];
-    const whole = /^(attr\w*|prop\w*|meta\w*|position)$/.test(name);
-    return [...attributesOf(value)].filter(([inner]) => whole || columnOf(inner) === "cost");
+    return /^(font|colou?r|arrows|smooth|style|shadow|scaling|chosen|background|icon|margin)$/.test(name)
+      ? []
+      : [...attributesOf(value)];
   });
   return new Map(pairs);
 }
@@ -68,6 +69,9 @@ const leadsTo = (literal: Literal): (string | undefined)[] =>
 
 /** A key is a keyword only in a document. Where keys name one another as successors, they are nodes. */
 function isDocument({ entries = [] }: Literal): boolean {
+  const isElsewhere = (item: Literal, { text }: Literal): boolean =>
+    isEdgeRecord(item) && columnIn(recordOf(item), "from")?.text !== text;
+  if (entries.some(([key, { items }]) => key.text && items?.some((item) => isElsewhere(item, key)))) return true;
   const parts = entries.filter(
     ([{ text = "" }, value]) => !isScalar(value) && (labelOf(text) === "edges" || text === "elements"),
   );

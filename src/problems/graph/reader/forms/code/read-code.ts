@@ -12,7 +12,7 @@ import { type Variable, variable } from "./variables.ts";
 const LOGIC =
   /^(?:(?:def|class|function|func|fn|struct) +\w+ *[:({]|(?:for|while|if)\b.*[:{)]|[\w .<>[\]*&=,]*\w *\(.*\) *[;{]?$)/;
 /** What follows a LeetCode example's input. */
-const OUTPUT = /^[ \t]*(?:Output|Explanation):[\s\S]*/m;
+const OUTPUT = /^[ \t]*\**(?:Output|Explanation)\**:[\s\S]*/m;
 const ADDS_EDGE =
   /^(?!(?:def|function|void|public|private|static|inline|func|fn)\b).*\b(?:(?:add|remove)_?\w*(?:edge|arc|path|cycle)\w*|remove_node\w*) *\((?!.*\{$)/i;
 
@@ -31,16 +31,18 @@ function gathered(variables: readonly Variable[]): readonly Variable[] {
   return [whole, ...variables.filter(({ name, added }) => name !== "" || added.length > 0)];
 }
 
-function checkUnchanged({ name, added }: Variable, unread: readonly Unread[]): void {
+/** Code above the data is in functions, which search it. Code below may go on building it. */
+function checkUnchanged({ name, line: first, added }: Variable, unread: readonly Unread[]): void {
   const own = name.replaceAll("$", "\\$");
   const changes = new RegExp(
     String.raw`(?<![\w.])(?:del +${own}\b|${own}(?:\[[^\n=]{1,80}\] *[-+*/]?=(?!=)|(?:\[.{1,80}\]|\.get\(\w+\))?\.(?:append|push\w*|emplace_back|add|put|update|extend|insert|remove|pop)\())`,
   );
   const onIt = (text: string): boolean => !name || new RegExp(String.raw`(?<![\w.])${own}\b`).test(text);
-  const culprit = unread.find(({ text }) => {
+  const culprit = unread.find(({ line, text }) => {
     const code = text.slice(0, 500);
     return (
-      (name && added.length === 0 && changes.test(code)) || (added.length > 0 && ADDS_EDGE.test(code) && onIt(code))
+      (name && line >= first && added.length === 0 && changes.test(code)) ||
+      (added.length > 0 && ADDS_EDGE.test(code) && onIt(code))
     );
   });
   if (!culprit) return;
@@ -70,9 +72,9 @@ export default function readCode(given: string, draft: Draft, role: Role): void 
   const { variables, quoted, unread } = readProgram(text);
   const hasData = variables.some(({ value, added }) => added.length > 0 || partsOf(value).length > 0);
   const isProgram = unread.some(isLogic) || variables.some(({ name }) => /^(options|config)$/.test(name));
-  const faulty = unread.find(({ fault, matters }) => fault && (matters || !isProgram || !hasData));
+  const faulty = unread.find(({ fault, matters }) => fault && (matters || !isProgram));
   if (faulty && (hasData || /^[^:>]*[[{]|^[\w.]+\(["'\d]|= *[\w.]+\(/.test(faulty.text))) throw faulty.fault;
-  if (!hasData) return void readLines(given, draft, role);
+  if (!hasData && !isProgram) return void readLines(given, draft, role);
 
   function readRest(): void {
     if (isProgram) return;
@@ -89,8 +91,10 @@ export default function readCode(given: string, draft: Draft, role: Role): void 
   const { graph, unused } = readData(gathered(variables), { role, isProgram, quoted, readRest }, draft);
   if (graph) checkUnchanged(graph, unread);
   else if (role === "graph" && draft.names.length === 0) {
-    const advice = "No graph is written out here as a dict, a list or calls such as add_edge, and code is never run.";
-    throw unread.find(({ fault }) => fault)?.fault ?? new GraphError(0, advice);
+    const reason = "No graph is written out here as a dict, a list or calls such as add_edge, and code is never run.";
+    throw (
+      unread.find(({ fault, text }) => fault && ADDS_EDGE.test(text.slice(0, 500)))?.fault ?? new GraphError(0, reason)
+    );
   }
   if (isProgram)
     noteUnread(

@@ -3,7 +3,7 @@ import { listed, quote } from "../../../../../text/words.ts";
 import { addDescribedNode } from "../../attributes.ts";
 import type { Draft, Role } from "../../draft.ts";
 import { GraphError } from "../../fault.ts";
-import { type Label, labelOf, readSwitch } from "../../labels.ts";
+import { columnOf, type Label, labelOf, readSwitch } from "../../labels.ts";
 import { addGraph, isGraphShaped } from "./graph-data.ts";
 import { fieldOf, hasVariable, type Literal, partsOf } from "./literal.ts";
 import {
@@ -196,7 +196,13 @@ export function readData(
       else if (value.text !== "inf" && !quoted.has(value)) continue;
     } else if (label === "estimates" || label === "positions") addValues(value, label, draft);
     else if (role !== "graph") addValues(value, role, draft);
-    else if (numbers && (value.entries || value.items?.[0].items || value.items?.length === draft.names.length)) {
+    else if (columnOf(name) === "cost" && !isProgram) {
+      if (draft.links.some(({ cost }) => cost !== 1)) continue;
+      throw new GraphError(
+        line,
+        `${quote(name)} does not say which edge each number is for. Put the costs in the graph.`,
+      );
+    } else if (numbers && (value.entries || value.items?.[0].items || value.items?.length === draft.names.length)) {
       draft.notes.push(`${name ? quote(name) : "The data"} on line ${line} was read as estimates.`);
       addValues(value, "estimates", draft);
     } else continue;

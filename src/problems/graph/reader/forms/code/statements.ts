@@ -36,19 +36,21 @@ const OWNER = String.raw`(?:\w+(?:\.|->)){0,3}`;
 const TYPE = String.raw`(?!(?:for|if|while|return|else|def|del|case)\b)[a-zA-Z][\w<>,:[\] ]{0,120}?[ >\]*&]+`;
 const sticky = (source: string): RegExp => new RegExp(source, "uy");
 const IDLE = sticky(
-  String.raw`[;,]|Input:|Example \d+:|(?:import|using|package) +[\w{*"'].*|from +[\w.]+ +import\b.*|"""[\s\S]*?"""|'''[\s\S]*?'''|export +default\b`,
+  String.raw`[;,]|\**Input:?\**:?(?=\s)|Example \d+:|(?:import|using|package) +[\w{*"'].*|from +[\w.]+ +import\b.*|"""[\s\S]*?"""|'''[\s\S]*?'''|export +default\b`,
 );
 /** Infinity is known by its name, whatever stands for it. */
 const INFINITY = /(?:#define +|[\w ]{0,60}\b)(?:inf|infinity)\b(?: *=|(?<=#define +\w+))[^;,\n]*/iy;
 const SEVERAL = sticky(`(${NAME}(?: *, *${NAME})+) *=(?!=)`);
 const SIMPLE = sticky(
-  String.raw`${OWNER}(${NAME}) *(?::[^=\n(){}]{1,80})?:?=(?![=>])|(h|heuristics?|estimates|graph|positions): *(?=\{)|#define +(\w+)(?= +\S)`,
+  String.raw`${OWNER}(${NAME})(?:\[\])* *(?::[^=\n(){}]{1,80})?:?=(?![=>])|(h|heuristics?|estimates|graph|positions): *(?=\{)|#define +(\w+)(?= +\S)`,
 );
 const DECLARED = sticky(String.raw`${TYPE}(${NAME})(?: *\[[\w +]*\])* *(?:(?::[^=\n]{1,80})?=(?![=>])|(?=\{\s*\{))`);
 const CONSTRUCTED = sticky(String.raw`(\w*Graph)(?:<[\w, ]*>)? +(\w+) *\(`);
 const CALL = sticky(
   String.raw`${OWNER.replace("{0,3}", "{0,2}?")}(?:(\w+)(?:\.|->))?([aA]dd_?\w*|insert_?[eE]dge|connect|edges?|node) *\(`,
 );
+/** A first argument that is the graph: two ends follow it that are no bare words, or two ends and a cost. */
+const HELD = /&?([a-z_]\w*) *,(?= *["'\d][^,\n]*, *["'\d]|[^,\n]+,[^,\n]+,)/iy;
 const HOLDER = sticky(
   String.raw`${OWNER.replace("{0,3}", "{0,2}?")}(${NAME})(?=\[|\.(?:get|append|push|push_back|emplace_back|add|put|set)\()`,
 );
@@ -118,7 +120,7 @@ export function readProgram(text: string): Program {
     const [, owner, method = ""] = scanner.take(CALL) ?? [];
     const ofNodes = /node|vert/i.test(method);
     if (!ofNodes && !/edge|arc|connect/i.test(method)) return false;
-    const passed = owner ? undefined : scanner.take(/&?([a-z_]\w+|g|G) *,(?=[^,\n]+,)/y)?.[1];
+    const passed = owner ? undefined : scanner.take(HELD)?.[1];
     const holds = passed !== undefined && known.get(passed)?.value.text === undefined;
     if (passed && !holds) scanner.at = text.lastIndexOf("(", scanner.at) + 1;
     const given = readParts(scanner, ")", lookUpSteady, line);
@@ -149,6 +151,7 @@ export function readProgram(text: string): Program {
     const keys: Literal[] = [];
     for (let open = scanner.take(/\[|\.get\(/y); open; open = scanner.take(/\[|\.get\(/y)) {
       const { items = [] } = readParts(scanner, open[0] === "[" ? "]" : ")", lookUpSteady, line);
+      if (items.length === 0) return false;
       keys.push(items.length === 1 ? items[0] : { line, items });
     }
     const method = scanner.take(/\.(append|push|push_back|emplace_back|add|put|set)\(/y)?.[1];
@@ -187,8 +190,9 @@ export function readProgram(text: string): Program {
       continue;
     }
     // What a failed reading passed over is no statement, and going through it again would take quadratic time.
-    scanner.at = Math.max(start, text.lastIndexOf("\n", reached - 1) + 1, reached - start > 500 ? reached - 1 : 0);
-    scanner.at += scanner.here(ANYTHING)?.[0].length ?? 1;
+    scanner.at = start;
+    const passed = reached - start > 500 ? reached : start + text.slice(start, reached).trimEnd().lastIndexOf("\n");
+    scanner.at = Math.max(passed, start + (scanner.here(ANYTHING)?.[0].length ?? 1));
     const code = text.slice(start, scanner.at);
     const name = /(\w+)[^\w=]*(?:\[\w*\])* *=\s*[[{]/.exec(code.slice(0, 300))?.[1] ?? "";
     const matters =

@@ -68,7 +68,7 @@ export function addSuccessors(entries: readonly Entry[], list: EdgeList, draft: 
     const successors = inner && !isScalar(inner) && !columnIn(inner, "cost") ? inner : given;
     addDescribedNode(from, successors === given ? new Map() : attributesOf(given, [successors]), key.line, draft);
     if (isNothing(successors)) continue;
-    if (isScalar(successors))
+    if (isScalar(successors) || successors.kind === "object")
       throw new GraphError(key.line, `The successors of ${quote(from)} must be a list or a dict.`);
     const stray = successors.items?.find(({ kind, text = "" }) => kind === "number" && !keys.has(text));
     if (stray && partsOf(successors).some(({ kind }) => kind !== "number")) {

@@ -4,6 +4,7 @@ import { GraphError } from "../../fault.ts";
 import type { Lines } from "../../lines.ts";
 import { miscounted } from "../../numbered.ts";
 import { isNumber, type Line, notUnderstood, unquote } from "../../words.ts";
+import { addEnds } from "./judge-input.ts";
 import { DASHED, type Entry, edgesOnLine, entryOf, SIMPLE } from "./line-grammar.ts";
 import { itemsOf, type ListContext } from "./successor-list.ts";
 
@@ -20,18 +21,24 @@ function withoutEnds(lines: readonly Line[], draft: Draft): readonly Line[] {
   return lines.slice(2);
 }
 
-/** The numbers of nodes and edges may stand above named nodes too. */
+/** A judge's counts may stand above named nodes too, and its query below them. */
 function withoutCounts(entries: Entry[], draft: Draft): Entry[] {
-  const [{ line, from, to, doubt, list }] = entries;
-  const rest = entries.slice(1);
-  if (doubt !== "pair" || list || !/^\d+ \d+$/.test(`${from} ${to}`) || rest.length === 0) return entries;
+  const [{ line, from, to, list, cost }, ...rest] = entries;
+  if (list !== undefined || cost || !/^\d+ \d*$/.test(`${from} ${to ?? ""}`) || entries[0].doubt === "quoted")
+    return entries;
   const edges = rest.filter((entry) => entry.to !== undefined && entry.doubt !== "pair");
   const names = new Set(edges.flatMap((entry) => [entry.from, entry.to as string]));
-  if (edges.length === 0 || [...names].some(isNumber)) return entries;
-  if (edges.length !== Number(to)) throw miscounted(line, Number(to), edges.length, "edge");
-  if (names.size > Number(from)) throw miscounted(line, Number(from), names.size, "node");
-  draft.notes.push(`Line ${line} was read as the numbers of nodes and edges.`);
-  return rest;
+  if (edges.length === 0 || [...names].some(isNumber) || (!to && edges.some(({ directed }) => directed !== undefined)))
+    return entries;
+  const query =
+    edges.length === Number(to) + 1 && edges.every((edge, i) => !edge.cost === (i === edges.length - 1)) && edges.pop();
+  if (to ? edges.length !== Number(to) : ![edges.length, names.size].includes(Number(from))) {
+    throw miscounted(line, Number(to ?? from), edges.length, "edge");
+  }
+  if (to && names.size > Number(from)) throw miscounted(line, Number(from), names.size, "node");
+  draft.notes.push(`Line ${line} was read as a header.`);
+  if (query) addEnds([query.from, query.to as string], query.line, draft);
+  return rest.filter((entry) => entry !== query);
 }
 
 /** In `S-2->A` the 2 is a cost, unless some edge leads to a name of that shape. */

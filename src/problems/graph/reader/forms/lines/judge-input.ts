@@ -48,22 +48,41 @@ function endsOf(extras: string[], tail: Lines): Pick<Layout, "ends" | "otherQuer
   return { ends: [source ?? [], numbersOf(queries.at(0))].flat(), otherQueries: queries.length - 1 };
 }
 
+/** The orders that a header's numbers come in, as places of n, m, the start and the goal. */
+const ORDERS = [
+  [0, 1, 2, 3],
+  [0, 3, 1, 2],
+  [2, 3, 0, 1],
+];
+
+/** The layout in which `top` lines come before the edges, if these numbers are true of it. */
+function layoutWith(header: string[], top: number, lines: Lines, widths: Uint8Array): Omit<Layout, "line"> | null {
+  const [nodes, count = "", ...extras] = header;
+  const [end, width] = [top + Number(count), widths[top]];
+  if (![nodes, count, ...extras].every(isWhole) || end > lines.length || end === top) return null;
+  if (width < 2 || width > 3 || widths.subarray(top, end).some((each) => each !== width)) return null;
+  if (width === 2 && widths[end] === 3) return null;
+  const [edges, found] = [lines.slice(top, end), endsOf(extras, lines.slice(end))];
+  if (!found?.ends.every((name) => isWhole(name) && Number(name) <= Number(nodes))) return null;
+  return holds(Number(nodes), rangeOf(edges)) ? { nodes: Number(nodes), edges, ...found } : null;
+}
+
 /** The layout whose header is true of the lines. A first line of 1 may be the number of test cases. */
 function layoutOf(lines: Lines, widths: Uint8Array): Layout | null {
-  for (let top = 1; top <= Math.min(MOST_HEADER_LINES, lines.length); top++) {
-    for (const skipped of lines.at(0).text === "1" && top > 1 ? [0, 1] : [0]) {
-      const [nodes, count = "", ...extras] = [...lines.slice(skipped, top)].flatMap(numbersOf);
-      const end = top + Number(count);
-      if (![nodes, count, ...extras].every(isWhole) || end > lines.length || (end === top && end < lines.length))
-        continue;
-      // Where edges have costs, a query has fewer numbers than they do, so it cannot be mistaken for one.
-      const width = widths[top] ?? 3;
-      if (width < 2 || width > 3 || widths.subarray(top, end).some((each) => each !== width)) continue;
-      if (width === 2 && widths[end] === 3) continue;
-      const [edges, found] = [lines.slice(top, end), endsOf(extras, lines.slice(end))];
-      if (!found?.ends.every((name) => isWhole(name) && Number(name) <= Number(nodes))) continue;
-      if (holds(Number(nodes), rangeOf(edges)))
-        return { line: lines.at(skipped).line, nodes: Number(nodes), edges, ...found };
+  for (const order of ORDERS) {
+    for (let top = 1; top <= Math.min(MOST_HEADER_LINES, lines.length); top++) {
+      for (const skipped of lines.at(0).text === "1" && top > 1 ? [0, 1] : [0]) {
+        const header = [...lines.slice(skipped, top)].flatMap(numbersOf);
+        // The rarer orders need costs below them, or two edges would pass for a header.
+        if (order !== ORDERS[0] && (header.length !== 4 || widths[top] !== 3)) continue;
+        const found = layoutWith(
+          header.length === 4 ? order.map((place) => header[place]) : header,
+          top,
+          lines,
+          widths,
+        );
+        if (found) return { line: lines.at(skipped).line, ...found };
+      }
     }
   }
   return null;
@@ -91,6 +110,9 @@ function checkHeader(lines: Lines, widths: Uint8Array, draft: Draft): void {
   const top = widths[0] === 1 && widths[1] === 1 ? 2 : 1;
   const [line, [nodes, count]] = [lines.at(0).line, [...lines.slice(0, top)].flatMap(numbersOf).map(Number)];
   const edges = lines.filter((_, i) => i >= top && widths[i] === 3);
+  if (widths[0] === 1 && widths[1] > 1) {
+    throw new GraphError(line, "This may count test cases. Give one graph, as n m and then m edges.");
+  }
   if (widths[0] !== 3 && count !== undefined && edges.length > 0 && widths.subarray(top).every((width) => width <= 3)) {
     if (count !== edges.length) throw miscounted(line, count, edges.length, "edge");
     const [least, most] = rangeOf(edges);
@@ -99,21 +121,16 @@ function checkHeader(lines: Lines, widths: Uint8Array, draft: Draft): void {
       : `This line counts ${counted(nodes, "node")}, but the edges name nodes from ${least} to ${most}.`;
     throw new GraphError(line, reason);
   }
-  const wide = widths.findIndex((width) => width > 3);
-  if (wide >= 0) {
-    const reason = `This row has ${numbersOf(lines.at(wide)).length} numbers. An edge has 2 or 3, and a matrix as many as it has rows.`;
-    throw new GraphError(lines.at(wide).line, reason);
+  const odd = widths.findIndex((width, i) => width > 3 || (width === 1 && i < 3 && widths[i + 1] > 1));
+  if (odd >= 0) {
+    const reason = `This row has ${counted(numbersOf(lines.at(odd)).length, "number")}. An edge has 2 or 3, and a matrix as many as it has rows.`;
+    throw new GraphError(lines.at(odd).line, reason);
   }
-  if (
-    lines.length > 2 &&
-    count > nodes &&
-    Math.abs(count - lines.length) < 4 &&
-    holds(nodes, rangeOf(lines.slice(1)))
-  ) {
-    draft.notes.push(
-      `Line ${line} was read as an edge. As a header it would be wrong, since ${lines.length - 1} lines follow.`,
-    );
-  }
+  const below = lines.length - 1;
+  if (below < 2 || Math.abs(count - below) > 2 || !holds(nodes, rangeOf(lines.slice(1)))) return;
+  // An m that is over n can be no node.
+  if (count > nodes && below > 3) throw miscounted(line, count, below, "edge");
+  draft.notes.push(`Line ${line} was read as an edge. As a header it would be wrong, since ${below} lines follow.`);
 }
 
 /** Tells the draft of a start and a goal that stand beside the graph with no label. */
@@ -158,7 +175,10 @@ export function readJudgeInput(given: Lines, draft: Draft): Lines | null {
     const [from, to, cost] = numbersOf(each);
     draft.link(from.replace(/^0+\B/, ""), to.replace(/^0+\B/, ""), cost, each.line);
   }
-  if (line) draft.notes.push(`Line ${line} was read as the number of ${nodes === undefined ? "edges" : "nodes"}.`);
+  if (line)
+    draft.notes.push(
+      `Line ${line} was read as a header, for ${counted(draft.names.length, "node")} and ${counted(edges.length, "edge")}.`,
+    );
   addEnds(ends, line, draft);
   if (otherQueries > 0) draft.notes.push(`Only the first of ${otherQueries + 1} queries was used.`);
   return given.slice(0, 0);

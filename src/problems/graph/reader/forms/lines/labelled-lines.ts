@@ -1,4 +1,5 @@
 // Lines that are about the graph and not part of it: `start: S`, `goal: G, H`, `directed`, and headings.
+import { rowTestOf } from "../../cells.ts";
 import type { Draft, Role } from "../../draft.ts";
 import { labelOf, readSwitch } from "../../labels.ts";
 import type { Lines } from "../../lines.ts";
@@ -9,7 +10,8 @@ const LABELLED = /^(?:(?:const|let|var) )?([a-z][a-z_ ()]{0,24}?) *(?:[:=] *(.*?
 const BARE = /^(start|goals?)\s+(\S+)$/i;
 const BOTH = /^start\w*, *goal\w* *= *(.+?), *(.+)$/i;
 const ORDER = /^order of ([^:]+):(.*)$/d;
-const END_MARK = /^end of input$/i;
+/** The end mark of some courses' files, and a script's value for infinity. */
+const IDLE = /^(end of input|(const )?inf *= *(9{3,}|math\.inf|infinity));?$/i;
 
 /** A line such as `nodes: 5`. */
 interface Count {
@@ -98,7 +100,7 @@ export function readLabelledLines(lines: Lines, first: Role, draft: Draft): { re
     else if (/^(un)?directed( graph)?:?$/i.test(text) && !isEdge(text)) draft.directed = !/^un/i.test(text);
     else if (isEstimatesHeader(text) && !isEdge(text)) role = "estimates";
     else if (statesEstimate(mask(text)) && !isLabelled(text)) readValues({ line, text }, "estimates", draft);
-    else if (!END_MARK.test(text)) return readNamed({ line, text });
+    else if (!IDLE.test(text)) return readNamed({ line, text });
     return true;
   }
 
@@ -126,10 +128,11 @@ export function readLabelledLines(lines: Lines, first: Role, draft: Draft): { re
     return true;
   }
 
+  const isRow = rowTestOf(lines.at(0).text);
   const rest = lines.filter((each) => {
     // Most lines end in a digit and have no colon or equals sign, and no label is like that.
     const plain = /\d$/.test(each.text) && !/[:=(]|^(start|goal)/i.test(each.text);
-    if (!plain && readLabel(each)) return false;
+    if (!plain && !(role === "graph" && isRow?.(each.text)) && readLabel(each)) return false;
     if (role === "graph") return true;
     if (role === "starts" || role === "goals") {
       for (const name of namesIn(each.text)) draft.end(role, name, each.line);

@@ -62,6 +62,8 @@ function arrowEntry({ line, text }: Line, { index, 0: arrow }: RegExpExecArray):
       .replace(/[,;]$/, "")
       .trim(),
   ];
+  if (/\[\s*(label|weight|len|cost|color) *=/.test(mask(rest)))
+    throw notUnderstood({ line, text }, "DOT needs digraph { … } around it.");
   // The start of an arrow with something in it, as in `S -2 km-> A`, is no part of a name.
   if (!left || !rest || ARROW.test(mask(rest)) || /[,;:]|\s-\S/.test(mask(left)) || rest[0] === "|") {
     throw notUnderstood({ line, text }, ADVICE);
@@ -84,7 +86,7 @@ function cellEntry(each: Line, cells: string[], spaced: boolean): Entry {
   const [line, [from, to, cost]] = [each.line, cells];
   if (cost && columnOf(cost) === "cost") throw notUnderstood(each, "A header must come first. Put # before a title.");
   const wordy = spaced && cost !== undefined && !/\d/.test(cost) && !isInfinite(cost);
-  const stray = /[=[\]{}]|\([^)]*[,;]/.test(mask(each.text.replace(/^\(([^()]*)\)/, "$1")));
+  const stray = /[=[\]{}]|\([^()]*[,;]/.test(mask(each.text.replace(/^\(([^()]*)\)/, "$1")));
   if (cells.length === 0 || cells.length > 3 || wordy || stray) throw notUnderstood(each, ADVICE);
   if (cells.length === 2 && isNumber(to.replace(",", "."))) return { line, from, to, doubt: "pair" };
   return { line, from, to, cost, doubt: spaced && cost ? "words" : undefined };

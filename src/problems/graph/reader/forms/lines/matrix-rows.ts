@@ -12,8 +12,10 @@ function headerOf(top: string[], next: string[], height: number): string[] | nul
   if (top.every(isCell) && top[0] === "" && top[1] !== next[0]) return null;
   if (top[0] === "" && top.length > 1) {
     // A table of edges has an empty corner too, when pandas wrote it.
+    if (top.join() === ",0,1,2" && !isCell(next[1] ?? "")) return null;
     return top.includes(next[0]) || !top.some((name) => columnOf(name) === "from") ? top.slice(1) : null;
   }
+  if (columnOf(top[0]) === "from" && columnOf(top[1] ?? "") === "to") return null;
   const named = [top, top.slice(1)].find((names) => names.length > 1 && names.includes(next[0]));
   const costs = next.slice(1);
   if (!costs.every(isCell) || top.slice(1).some(isCell)) {
@@ -34,7 +36,7 @@ const cellsFor = (top: Line): ((line: Line) => string[]) => {
 
 export function readNamedMatrix(lines: Lines, draft: Draft): Lines | null {
   const first = lines.at(0);
-  if (lines.length < 2 || /->|--|[:→]/.test(mask(first.text))) return null;
+  if (lines.length < 2 || /^[^,;].*(->|--|[:→])/.test(mask(first.text))) return null;
   const cells = cellsFor(first);
   const header = headerOf(withoutEmptyEnd(cells(first)), cells(lines.at(1)), lines.length - 1);
   if (!header) return null;
