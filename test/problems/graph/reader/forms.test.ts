@@ -180,6 +180,7 @@ test.each([
   ["2\n2 1\n1 2 4\n2 1\n1 2 5", "may count test cases"],
   ["S -> G [label=4]", "DOT needs digraph"],
   ["g = {'S': ['G']}\ncost = {'S': 0, 'G': 5}", "does not say which edge"],
+  ["g = {'S': ['A'], 'A': ['G']}\ncosts = {'SA': 3, 'AG': 5}\nprint(ucs(g))", "does not say which edge"],
   ["p sp 2 2\na 1 2 4", "counts 2 edges"],
   ["p sp 2 1\na 1 3 4", 'line 2: There is no node "3"'],
   ["n = 2, edges = [[0,1],[1,5]]", "gives 2 nodes"],
