@@ -20,13 +20,16 @@ export { type PuzzleOptions, puzzleProblem } from "./problems/tiles/rules/puzzle
 export { slidingPuzzle } from "./problems/tiles/solver/sliding-puzzle.ts";
 export type { Solution, SolveProgress } from "./problems/tiles/solver/solution.ts";
 export { type SolveOptions, solve } from "./problems/tiles/solver/solve.ts";
+export { beam } from "./search/beam.ts";
 export { aStar, greedy, jumpPoint, uniformCost, weightedAStar } from "./search/best-first.ts";
-export { bidirectional } from "./search/bidirectional.ts";
+export { bidirectional, bidirectionalUniformCost } from "./search/bidirectional.ts";
 export type { Conventions } from "./search/conventions.ts";
 export { breadthFirst, depthFirst } from "./search/graph-search.ts";
 export { depthLimited, idaStar, iterativeDeepening } from "./search/iterative.ts";
 export type { Problem, Successor } from "./search/problem.ts";
+export { recursiveBestFirst } from "./search/recursive.ts";
 export type { Counts, Outcome, Search, SearchNode, Step } from "./search/step.ts";
+export { sweep } from "./search/sweep.ts";
 export { decodeText } from "./text/decode.ts";
 export { InputError } from "./text/input-error.ts";
 export { record } from "./trace/recorder.ts";

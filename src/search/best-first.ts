@@ -9,7 +9,7 @@ import { type Priority, Run } from "./run.ts";
 import type { Search } from "./step.ts";
 import { viewOf } from "./view.ts";
 
-const bySum: Priority = (g, h) => g + h;
+export const bySum: Priority = (g, h) => g + h;
 
 /** A*. It finds a cheapest path if the heuristic never overestimates, consistent or not. */
 export function aStar<State>(problem: Problem<State>, conventions: Conventions = {}): Search<State> {

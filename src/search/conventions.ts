@@ -9,9 +9,12 @@ const OTHER_KEY_TIES = ["other-key", "low-h-other-key", "low-g-other-key"] as co
 export const TIES = ["low-h", "fifo", "lifo", "high-h", ...KEY_TIES, ...OTHER_KEY_TIES] as const;
 export type Ties = (typeof TIES)[number];
 
-const [BY_KEY, BY_OTHER_KEY] = [new Set<Ties>([...KEY_TIES, ...OTHER_KEY_TIES]), new Set<Ties>(OTHER_KEY_TIES)];
+/** A recursion has no choice: it stays with the deepest of equals. */
+export type TieOrder = Ties | "deepest";
+
+const [BY_KEY, BY_OTHER_KEY] = [new Set<Ties>([...KEY_TIES, ...OTHER_KEY_TIES]), new Set<TieOrder>(OTHER_KEY_TIES)];
 export const sortsStates = (ties: Ties): boolean => BY_KEY.has(ties);
-export const sortsByOtherKey = (ties: Ties): boolean => BY_OTHER_KEY.has(ties);
+export const sortsByOtherKey = (ties: TieOrder): boolean => BY_OTHER_KEY.has(ties);
 
 export const GOAL_TESTS = ["take", "generate"] as const;
 export type GoalTest = (typeof GOAL_TESTS)[number];
@@ -58,7 +61,10 @@ export const tiesOfStack = (stack?: StackOrder): Ties => (stack === "last" ? "li
 /** Negative if the first node leaves the frontier before the second. */
 export type Comparison = (a: number, b: number) => number;
 
-type TieBreak = (nodes: Readonly<Record<"g" | "h", ArrayLike<number>>>, keyOf: (node: number) => Key) => Comparison;
+type TieBreak = (
+  nodes: Readonly<Record<"g" | "h" | "depth", ArrayLike<number>>>,
+  keyOf: (node: number) => Key,
+) => Comparison;
 
 // What Python's heaps of (f, state), (f, h, state) and (f, g, state) do.
 const byKey =
@@ -72,7 +78,8 @@ const byKey =
   };
 
 /** The order among nodes of equal priority, shared by the live frontier and the trace so that the two cannot disagree. */
-export const TIE_BREAKS: Readonly<Record<Ties, TieBreak>> = {
+export const TIE_BREAKS: Readonly<Record<TieOrder, TieBreak>> = {
+  deepest: (nodes) => (a, b) => nodes.depth[b] - nodes.depth[a] || a - b,
   "low-h": (nodes) => (a, b) => nodes.h[a] - nodes.h[b] || a - b,
   "high-h": (nodes) => (a, b) => nodes.h[b] - nodes.h[a] || a - b,
   fifo: () => (a, b) => a - b,

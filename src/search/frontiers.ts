@@ -28,8 +28,13 @@ export class Queue extends Frontier {
 
 /** Last in, first out. Unless the run's ties are too, a node's children leave in successor order, as in a recursion. */
 export class Stack extends Frontier {
-  private readonly nodes: Node[] = [...this.run.roots];
+  private readonly nodes: Node[] = [];
   private readonly children: Node[] = [];
+
+  constructor(run: Run<unknown>) {
+    super(run);
+    for (const root of run.roots) this.add(root);
+  }
 
   add(node: Node): void {
     (this.run.ties === "lifo" ? this.nodes : this.children).push(node);
@@ -48,6 +53,15 @@ function longer(array: Int32Array): Int32Array<ArrayBuffer> {
   return copy;
 }
 
+const tieBreakOf = ({ rows, ties, nodes }: Run<unknown>): Comparison =>
+  TIE_BREAKS[ties](nodes, (node) => rows.otherKeys[node] ?? rows.keys[node]);
+
+/** The order in which a run's nodes leave a frontier that goes by priority. */
+export function orderOf(run: Run<unknown>): Comparison {
+  const [{ nodes }, breakTie] = [run, tieBreakOf(run)];
+  return (a, b) => nodes.priority[a] - nodes.priority[b] || breakTie(a, b);
+}
+
 /** A binary heap, lowest priority first. */
 export class PriorityQueue extends Frontier {
   private readonly breakTie: Comparison;
@@ -56,11 +70,15 @@ export class PriorityQueue extends Frontier {
   /** By node: where it is in the heap, while it is. */
   private places = new Int32Array(16);
 
-  constructor(run: Run<unknown>) {
+  constructor(run: Run<unknown>, roots = run.roots) {
     super(run);
-    const { rows } = run;
-    this.breakTie = TIE_BREAKS[run.ties](run.nodes, (node) => rows.otherKeys[node] ?? rows.keys[node]);
-    for (const root of run.roots) this.add(root);
+    this.breakTie = tieBreakOf(run);
+    for (const root of roots) this.add(root);
+  }
+
+  /** The node that would be taken next. */
+  get top(): Node {
+    return this.nodes[0];
   }
 
   add(node: Node, rival: Node = NO_NODE): void {

@@ -3,7 +3,7 @@ import { type Conventions, checkConventions, type Repeats, tiesOfStack } from ".
 import { checkAmount, rounded } from "./costs.ts";
 import { Stack } from "./frontiers.ts";
 import { deepestFirst } from "./graph-search.ts";
-import type { Problem } from "./problem.ts";
+import { type Problem, startsOf } from "./problem.ts";
 import { Reached } from "./reached.ts";
 import { Run, type Steps } from "./run.ts";
 import type { Search } from "./step.ts";
@@ -11,6 +11,10 @@ import { viewOf } from "./view.ts";
 
 /** These searches keep no table of states, so a node's own path is all that they can check. The default is first. */
 export const ITERATIVE_REPEATS: readonly Repeats[] = ["parent", "path", "none"];
+
+/** The check for repeats that a search with no table makes. */
+export const pathCheck = <State>(run: Run<State>, repeats: Repeats = "parent"): Reached<State> =>
+  new Reached(run, ITERATIVE_REPEATS.includes(repeats) ? repeats : "parent");
 
 type Loop = <State>(run: Run<State>, frontier: Stack, path: Reached<State>, bound: number) => Steps;
 
@@ -21,12 +25,9 @@ function bounded<State>(
   bound: number,
   informed = false,
 ): Search<State> {
-  const { repeats = "parent", stack } = checkConventions(conventions);
+  const { repeats, stack } = checkConventions(conventions);
   const run = new Run(problem, { priority: deepestFirst, ties: tiesOfStack(stack), informed, bound, backtracks: true });
-  return viewOf(
-    run,
-    loop(run, new Stack(run), new Reached(run, ITERATIVE_REPEATS.includes(repeats) ? repeats : "parent"), bound),
-  );
+  return viewOf(run, loop(run, new Stack(run), pathCheck(run, repeats), bound));
 }
 
 /** Depth-first search that expands no node at the limit. If that hid anything, it ends in `cutoff`, not `exhausted`. */
@@ -65,7 +66,7 @@ function* deepening<State>(run: Run<State>, frontier: Stack, path: Reached<State
     else for (const child of run.expand(node)) if (!path.has(child)) frontier.add(run.admit(child));
     if (frontier.isEmpty() && cutShort) {
       [limit, cutShort] = [limit + 1, false];
-      frontier.add(run.begin(limit));
+      for (const root of run.begin(limit)) frontier.add(root);
     }
     yield run.step();
   }
@@ -73,7 +74,8 @@ function* deepening<State>(run: Run<State>, frontier: Stack, path: Reached<State
 
 /** IDA* (Korf, 1985): depth-first search to a bound on f, which each round raises to the lowest f that it cut off. */
 export function idaStar<State>(problem: Problem<State>, conventions: Conventions = {}): Search<State> {
-  return bounded(raisingBound, problem, conventions, problem.heuristic?.(problem.start) ?? 0, true);
+  const first = startsOf(problem).reduce((least, start) => Math.min(least, problem.heuristic?.(start) ?? 0), Infinity);
+  return bounded(raisingBound, problem, conventions, first, true);
 }
 
 function* raisingBound<State>(run: Run<State>, frontier: Stack, path: Reached<State>, first: number): Steps {
@@ -91,7 +93,7 @@ function* raisingBound<State>(run: Run<State>, frontier: Stack, path: Reached<St
     }
     if (frontier.isEmpty() && next < Infinity) {
       [bound, next] = [next, Infinity];
-      frontier.add(run.begin(bound));
+      for (const root of run.begin(bound)) frontier.add(root);
     }
     yield run.step();
   }

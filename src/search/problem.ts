@@ -18,6 +18,8 @@ export interface Jumps<State> {
 /** All that a search knows about the graph it explores. */
 export interface Problem<State> {
   readonly start: State;
+  /** In place of `start`, where a search begins at several states at once. `start` is then the first of them. */
+  readonly starts?: readonly State[];
   isGoal(state: State): boolean;
   successors(state: State): readonly Successor<State>[];
   /** Equal for equal states, and only for those. */
@@ -30,7 +32,7 @@ export interface Problem<State> {
   heuristic?(state: State): number;
   /** The one goal state, for searches that also work backwards. */
   readonly goal?: State;
-  /** In place of `goal`, where there are several. */
+  /** In place of `goal`, where there are several. An empty list says that there is no goal, and asks for distances. */
   readonly goals?: readonly State[];
   /** The most decimal places in a cost or an estimate. Sums are rounded to them, so that 0.1 + 0.2 ties with 0.3. */
   readonly decimals?: number;
@@ -38,4 +40,13 @@ export interface Problem<State> {
   predecessors?(state: State): readonly Successor<State>[];
   /** Only a grid whose open cells all cost the same has them. */
   readonly jumps?: Jumps<State>;
+  /** Every state, in the order in which a sweep for regions looks for one that it has not reached. */
+  states?(): Iterable<State>;
+  /** Where some actions cannot be undone: the states that are joined to this one either way, for a sweep. */
+  neighbours?(state: State): readonly Successor<State>[];
 }
+
+export const startsOf = <State>({ start, starts }: Problem<State>): readonly State[] =>
+  starts?.length ? starts : [start];
+
+export const hasNoGoal = ({ goals }: Problem<unknown>): boolean => goals?.length === 0;

@@ -3,6 +3,7 @@ import type { Child } from "./child.ts";
 import type { Repeats } from "./conventions.ts";
 import { isCheaper } from "./costs.ts";
 import { KeyTable } from "./key-table.ts";
+import type { Key } from "./problem.ts";
 import { NO_NODE, type Node } from "./rows.ts";
 import type { Run } from "./run.ts";
 
@@ -22,12 +23,13 @@ export class Reached<State> {
     private readonly run: Run<State>,
     private readonly repeats: Repeats = "reached",
     byCost = false,
+    roots = run.roots,
   ) {
     this.onArrival = repeats === "reached" || repeats === "first";
     this.onExpansion = repeats === "explored" || repeats === "copies";
     this.takesCheaper = byCost && repeats === "reached";
     this.table = new KeyTable(run.problem.keyLimit);
-    for (const root of run.roots) this.add(root);
+    for (const root of roots) this.add(root);
   }
 
   /** Whether the child is a repeat to turn away. Any earlier node that counts against it is noted as its rival. */
@@ -46,6 +48,11 @@ export class Reached<State> {
     if (rival === NO_NODE || g[rival] !== child.g) return false;
     child.setRival(rival);
     return true;
+  }
+
+  /** The node that the table holds for a state, or NO_NODE. */
+  get(key: Key): Node {
+    return this.table.get(key);
   }
 
   add(node: Node): void {

@@ -1,6 +1,6 @@
 import { Actions } from "./actions.ts";
 import type { Key } from "./problem.ts";
-import { FATES, type Round } from "./step.ts";
+import { EVENT_KINDS, FATES, type Round } from "./step.ts";
 import { Table } from "./table.ts";
 
 /** A node is the number of its row. */
@@ -8,6 +8,7 @@ export type Node = number;
 export const NO_NODE: Node = -1;
 
 export const [NEW, SEEN, CHEAPER, REOPENED] = FATES.keys();
+export const [LIMITED, DISCARDED, BACKED_UP, TOUCHED] = EVENT_KINDS.keys();
 
 // trace-data.ts says what each column holds.
 const [BYTE, WHOLE, AMOUNT] = [Uint8Array, Int32Array, Float64Array];
@@ -32,6 +33,7 @@ const STEPS = {
   frontier: WHOLE,
 };
 const CHILDREN = { fate: BYTE, action: WHOLE, rival: WHOLE };
+const EVENTS = { step: WHOLE, kind: BYTE, node: WHOLE, other: WHOLE, value: AMOUNT };
 
 /** So many actions may be named that no node has, before they are forgotten. */
 const SPARE_ACTIONS = 1024;
@@ -43,6 +45,7 @@ export class Rows<State> {
   readonly children = new Table(CHILDREN, 512);
   /** Each child's g, from the first whose action does not cost what it did before. Until then there is no need. */
   childCosts: Table<{ g: Float64ArrayConstructor }> | null = null;
+  events: Table<typeof EVENTS> | null = null;
   readonly rounds: Round[] = [];
   actions = new Actions();
   /** By node. While each state is its own key, the two lists are one. */
@@ -81,6 +84,28 @@ export class Rows<State> {
     return node;
   }
 
+  /** Another node for the same route. Once rows are being used again, it is the same row with a new id. */
+  addCopy(node: Node): Node {
+    const { nodes, ids } = this;
+    if (ids) ids[node] = nodes.length + this.forgotten++;
+    const copy = ids ? node : this.addNode(this.states[node], this.keys[node]);
+    for (const name of ["parent", "action", "depth", "g", "backward"] as const) {
+      nodes.columns[name][copy] = nodes.columns[name][node];
+    }
+    return copy;
+  }
+
+  /** Notes something that the step under way did. */
+  addEvent(kind: number, node: Node, value: number, other = NO_NODE): void {
+    this.events ??= new Table(EVENTS, 32);
+    const [row, { columns }] = [this.events.addRow(), this.events];
+    columns.step[row] = this.steps.length;
+    columns.kind[row] = kind;
+    columns.node[row] = node;
+    columns.other[row] = other;
+    columns.value[row] = value;
+  }
+
   beginCosts(): void {
     this.childCosts ??= new Table({ g: AMOUNT }, 512);
   }
@@ -109,6 +134,7 @@ export class Rows<State> {
     this.steps.columns.nodes[0] = this.nodes.length;
     this.children.length = 0;
     if (this.childCosts) this.childCosts.length = 0;
+    if (this.events) this.events.length = 0;
     if (this.rounds.length > 0) this.rounds.length = 0;
     if (this.actions.names.length > 4 * this.nodes.length + SPARE_ACTIONS) this.forgetActions();
   }

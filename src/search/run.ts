@@ -1,8 +1,9 @@
 import { Child } from "./child.ts";
-import { sortsByOtherKey, type Ties } from "./conventions.ts";
+import { sortsByOtherKey, type TieOrder } from "./conventions.ts";
 import { checkEstimate, rounded, scaleOf } from "./costs.ts";
-import type { Jumps, Problem } from "./problem.ts";
-import { CHEAPER, NEW, NO_NODE, type Node, REOPENED, Rows } from "./rows.ts";
+import { mappedBy } from "./distances.ts";
+import { hasNoGoal, type Jumps, type Problem, startsOf } from "./problem.ts";
+import { BACKED_UP, CHEAPER, DISCARDED, NEW, NO_NODE, type Node, REOPENED, Rows } from "./rows.ts";
 import { type Outcome, STEP_KINDS } from "./step.ts";
 import type { Successors } from "./successors.ts";
 
@@ -13,7 +14,7 @@ export type Steps = Generator<number, void, void>;
 
 export interface RunOptions<State> {
   readonly priority: Priority;
-  readonly ties?: Ties;
+  readonly ties?: TieOrder;
   /** Whether to ask the problem for its heuristic. */
   readonly informed?: boolean;
   /** The states that it also grows backwards from. */
@@ -27,6 +28,8 @@ export interface RunOptions<State> {
    * it gets to it. So a node counts as generated when it is taken, and the start counts once, as in Korf's tables.
    */
   readonly bound?: number;
+  /** Whether it counts the regions in which it begins. */
+  readonly sweeps?: boolean;
 }
 
 const [EXPANDED, GOAL, CUT, DROPPED] = STEP_KINDS.keys();
@@ -39,7 +42,7 @@ export class Run<State> {
   readonly nodes = this.rows.nodes.columns;
   readonly child: Child<State>;
   readonly roots: readonly Node[];
-  readonly ties: Ties;
+  readonly ties: TieOrder;
   /** What makes every cost a whole number, or 0 if sums are left as they come. */
   readonly scale: number;
   readonly options: Required<Pick<RunOptions<State>, "priority" | "informed" | "backtracks">> & RunOptions<State>;
@@ -51,19 +54,34 @@ export class Run<State> {
   waiting = 0;
   outcome: Outcome | null = null;
   private waitingBackward = 0;
+  private regions = 1;
+  /** Without repeats. */
+  private readonly starts: readonly State[];
   private kind = EXPANDED;
   private readonly needsOtherKeys: boolean;
 
   constructor(
     readonly problem: Problem<State>,
-    { priority, ties = "fifo", informed = false, backtracks = false, goals, jumps, bound }: RunOptions<State>,
+    { priority, ties = "fifo", informed = false, backtracks = false, goals, jumps, bound, sweeps }: RunOptions<State>,
   ) {
-    this.options = { priority, informed, backtracks, goals, jumps, bound };
+    // With no goal there is nothing to estimate, and every node is kept for its distance.
+    const aims = !hasNoGoal(problem);
+    this.options = {
+      priority,
+      informed: informed && aims,
+      backtracks: backtracks && aims,
+      goals,
+      jumps,
+      bound,
+      sweeps,
+    };
+    const starts = startsOf(problem);
+    this.starts = starts.length > 1 ? [...new Map(starts.map((each) => [problem.key(each), each])).values()] : starts;
     this.ties = ties;
     this.scale = scaleOf(problem);
     this.needsOtherKeys = sortsByOtherKey(ties);
     this.child = new Child(problem, this.rows, this.scale);
-    this.roots = [this.begin(bound ?? Infinity), ...(goals ?? []).map((goal) => this.root(goal, 1))];
+    this.roots = [...this.begin(bound ?? Infinity), ...(goals ?? []).map((goal) => this.root(goal, 1))];
     this.write();
   }
 
@@ -86,7 +104,8 @@ export class Run<State> {
     const { rows, options } = this;
     let node = given;
     if (!this.recorded && this.taken !== NO_NODE) {
-      if (rows.rounds.length > 0 && rows.rounds[rows.rounds.length - 1].root === node) node = rows.forgetRound();
+      const opens = rows.rounds.length > 0 && rows.rounds[rows.rounds.length - 1].root === node;
+      if (opens && options.backtracks && this.starts.length === 1 && node > 0) node = rows.forgetRound();
       else if (options.backtracks) rows.forgetNodesAfter(node);
       rows.forgetSteps();
     }
@@ -128,16 +147,36 @@ export class Run<State> {
     return this.arrive(node, rival);
   }
 
-  /** A start node, for a round of the search that has this bound. */
-  begin(bound: number): Node {
+  /** Takes a waiting node off the frontier for good. */
+  discard(node: Node): void {
+    this.leave(node);
+    this.rows.addEvent(DISCARDED, node, this.nodes.priority[node]);
+  }
+
+  /** Makes an expanded node wait again, at the lowest priority that was found beneath it. */
+  backUp(node: Node, priority: number): Node {
+    const again = this.arrive(this.rows.addCopy(node), node);
+    this.nodes.priority[again] = priority;
+    this.rows.addEvent(BACKED_UP, node, priority, again);
+    return again;
+  }
+
+  /** A start for another region. Unlike a new round, it leaves all that went before in place. */
+  beginAt(state: State): Node {
+    this.regions++;
+    return this.root(state, 0);
+  }
+
+  /** The start nodes, for a round of the search that has this bound. */
+  begin(bound: number): Node[] {
     const { rounds, steps, nodes } = this.rows;
     rounds.push({ bound, came: steps.length, root: nodes.length });
-    return this.root(this.problem.start, 0);
+    return this.starts.map((start) => this.root(start, 0));
   }
 
   /** Ends a step. `cutShort` says that a limit has hidden some of the graph, so that running dry proves nothing. */
   step(cutShort = false): number {
-    if (!this.canGoOn) this.outcome = { kind: cutShort ? "cutoff" : "exhausted" };
+    if (!this.canGoOn) this.outcome = cutShort ? { kind: "cutoff" } : this.exhausted();
     return this.write();
   }
 
@@ -160,8 +199,23 @@ export class Run<State> {
     return this.end(g + nodes.g[rival], rows.pathTo(ahead), [bridge], rows.pathTo(behind).reverse());
   }
 
+  /** Ends the last step of a search from both ends, where these two nodes have the same state. */
+  joined(ahead: Node, behind: Node): number {
+    const { rows, nodes } = this;
+    const rest = rows.pathTo(nodes.parent[behind]).reverse();
+    const bridge = rest.length > 0 ? [rows.actionOf(behind)] : [];
+    return this.end(nodes.g[ahead] + nodes.g[behind], rows.pathTo(ahead), bridge, rest);
+  }
+
+  private exhausted(): Outcome {
+    if (!hasNoGoal(this.problem)) return { kind: "exhausted" };
+    const regions = this.options.sweeps && { regions: this.regions };
+    return { kind: "exhausted", mapped: { ...mappedBy(this.rows, this.problem.keyLimit), ...regions } };
+  }
+
   private end(cost: number, outward: Node[], bridge: string[], homeward: Node[]): number {
-    const { rows } = this;
+    const { rows, problem } = this;
+    const starts = startsOf(problem);
     const { jumps } = this.options;
     // Any children after the one that ends the search are not generated.
     if (this.hasExpanded) rows.children.length = this.child.row + 1;
@@ -172,6 +226,7 @@ export class Run<State> {
       cost: rounded(cost, this.scale),
       actions: jumps ? actions.flatMap((jump) => jumps.steps(jump)) : actions,
       path: outward.concat(homeward).map((node) => rows.idOf(node)),
+      ...(starts.length > 1 && { from: starts.findIndex((start) => problem.key(start) === rows.keys[outward[0]]) }),
     };
     return this.write();
   }

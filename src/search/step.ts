@@ -1,4 +1,4 @@
-import type { Ties } from "./conventions.ts";
+import type { TieOrder } from "./conventions.ts";
 import type { Key } from "./problem.ts";
 
 /**
@@ -11,6 +11,22 @@ export type Fate = (typeof FATES)[number];
 /** What became of the node taken: `cut` is past an iterative search's bound, `dropped` is a copy of an explored state. */
 export const STEP_KINDS = ["expanded", "goal", "cut", "dropped"] as const;
 export type StepKind = (typeof STEP_KINDS)[number];
+
+/**
+ * What else a step may do to a node, and the value that goes with it:
+ * - `limited`: it was taken under this limit on f
+ * - `discarded`: it left the frontier without being taken, at this priority
+ * - `backed-up`: the search left it, and the lowest f beneath it was this. Unless that was a dead end, it waits again.
+ * - `touched`: the other side has its state too, for the cheapest whole path so far
+ */
+export const EVENT_KINDS = ["limited", "discarded", "backed-up", "touched"] as const;
+export type EventKind = (typeof EVENT_KINDS)[number];
+
+export interface StepEvent<Node> {
+  readonly kind: EventKind;
+  readonly node: Node;
+  readonly value: number;
+}
 
 /** One route to a state. */
 export interface SearchNode<State> {
@@ -47,19 +63,33 @@ export interface Found {
   readonly actions: readonly string[];
   /** The ids of the nodes from start to goal. */
   readonly path: readonly number[];
+  /** Where the problem has several `starts`: the place among them of the one at which the path begins. */
+  readonly from?: number;
+}
+
+/** What a search with no goal has learnt. */
+export interface Mapped {
+  /** How many states it reached, and the greatest of their distances. */
+  readonly reached: number;
+  readonly farthest: number;
+  /** How many times a sweep began. */
+  readonly regions?: number;
 }
 
 /**
- * `exhausted` proves that there is no path, and `cutoff` that there is none within a depth limit. `budget` proves
- * nothing, and is only ever set by whoever runs the search.
+ * `exhausted` proves that there is no path, and `cutoff` that there is none within a depth limit or a beam. `budget`
+ * proves nothing, and is only ever set by whoever runs the search.
  */
 export type Outcome =
-  Found | { readonly kind: "exhausted" } | { readonly kind: "cutoff" } | { readonly kind: "budget" };
+  | Found
+  | { readonly kind: "exhausted"; readonly mapped?: Mapped }
+  | { readonly kind: "cutoff" }
+  | { readonly kind: "budget" };
 
 /** What a search starts with, or an iterative search starts again with. */
 export interface Opening<State> {
   readonly roots: readonly SearchNode<State>[];
-  readonly ties: Ties;
+  readonly ties: TieOrder;
   /** The limit on depth or f. Infinity for searches that have none. */
   readonly bound: number;
 }
@@ -69,10 +99,12 @@ export interface Step<State> {
   readonly node: SearchNode<State>;
   readonly kind: StepKind;
   readonly children: readonly SearchNode<State>[];
+  /** In the order in which they happened. Most searches have none. */
+  readonly events?: readonly StepEvent<SearchNode<State>>[];
   readonly counts: Counts;
   /** On the first step: the frontier before it. */
   readonly opening: Opening<State> | null;
-  /** On the last step of an iterative search's round: how the next round begins. */
+  /** On the last step of an iterative search's round, or of a sweep's region: how the next begins. */
   readonly restart: Opening<State> | null;
   readonly outcome: Outcome | null;
 }
@@ -80,7 +112,7 @@ export interface Step<State> {
 /** One pass of an iterative search. Any other search has a single round, with no bound. */
 export interface Round {
   readonly bound: number;
-  /** The step that put this round's start on the frontier, and the id that it got. */
+  /** The step that put this round's starts on the frontier, and the id that the first got. */
   readonly came: number;
   readonly root: number;
 }

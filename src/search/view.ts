@@ -1,7 +1,16 @@
 import { rounded } from "./costs.ts";
 import { NO_NODE, type Node, SEEN } from "./rows.ts";
 import type { Run, Steps } from "./run.ts";
-import { FATES, type Fate, type Opening, type Search, type SearchNode, STEP_KINDS } from "./step.ts";
+import {
+  EVENT_KINDS,
+  FATES,
+  type Fate,
+  type Opening,
+  type Search,
+  type SearchNode,
+  STEP_KINDS,
+  type StepEvent,
+} from "./step.ts";
 
 /** What lies behind a search's step objects. A caller that reads the rows can go on without them. */
 export interface Engine<State> {
@@ -71,6 +80,29 @@ function* stepObjects<State>(run: Run<State>, steps: Steps): Search<State> {
     return children;
   }
 
+  function eventsAt(step: number): StepEvent<SearchNode<State>>[] {
+    const { length, columns } = rows.events as NonNullable<typeof rows.events>;
+    const events: StepEvent<SearchNode<State>>[] = [];
+    let row = length;
+    while (row > 0 && columns.step[row - 1] === step) row--;
+    for (; row < length; row++) {
+      const [kind, again] = [EVENT_KINDS[columns.kind[row]], columns.other[row]];
+      events.push({ kind, node: made[columns.node[row]], value: columns.value[row] });
+      if (kind === "backed-up" && again !== NO_NODE) make(again);
+    }
+    return events;
+  }
+
+  /** How the search begins again, if this step put new roots on the frontier. They are its last nodes. */
+  function restartAt(step: number): Opening<State> | null {
+    const first = rows.steps.columns.nodes[step - 1];
+    let root = rows.nodes.length;
+    while (root > first && nodes.parent[root - 1] === NO_NODE && !rows.events) root--;
+    if (root === rows.nodes.length) return null;
+    const roots = Array.from({ length: rows.nodes.length - root }, (_, i) => make(root + i));
+    return { roots, ties, bound: rows.rounds.at(-1)?.bound ?? Infinity };
+  }
+
   if (run.taken !== NO_NODE) return null;
   const roots = run.roots.map((root) => make(root));
   let opening: Opening<State> | null = { roots, ties, bound: rows.rounds[0].bound };
@@ -79,13 +111,13 @@ function* stepObjects<State>(run: Run<State>, steps: Steps): Search<State> {
   for (const step of steps) {
     const { outcome, expanded, generated, waiting: frontier } = run;
     // A new round may have moved its root.
-    if (restart) made[run.taken] = restart.roots[0];
+    if (restart?.roots.length === 1) made[run.taken] = restart.roots[0];
     const node = made[run.taken];
     const kind = STEP_KINDS[rows.steps.columns.kind[step]];
     const children = childrenAt(step, node);
-    const round = rows.rounds.length > 0 ? rows.rounds[rows.rounds.length - 1] : null;
-    restart = round?.came === step ? { roots: [make(round.root)], ties, bound: round.bound } : null;
-    yield { node, kind, children, counts: { expanded, generated, frontier }, opening, restart, outcome };
+    restart = restartAt(step);
+    const taken = { node, kind, children, counts: { expanded, generated, frontier }, opening, restart, outcome };
+    yield rows.events ? { ...taken, events: eventsAt(step) } : taken;
     if (outcome?.kind === "found") return children.at(-1) ?? node;
     opening = null;
   }

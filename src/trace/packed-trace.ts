@@ -52,8 +52,9 @@ export function packTrace<State>(trace: Trace<State>, problem: Problem<State>): 
   const keys = packKeys(trace.size, (id) => problem.key(trace.state(id)));
   const otherKey = sortsByOtherKey(trace.data.ties) ? problem.otherKey?.bind(problem) : undefined;
   const otherKeys = otherKey && packKeys(trace.size, (id) => otherKey(trace.state(id)));
-  const { nodes, steps, children } = trace.data;
-  const data = shareActions({ ...trace.data, nodes: tight(nodes), steps: tight(steps), children: tight(children) });
+  const { nodes, steps, children, events } = trace.data;
+  const tables = { nodes: tight(nodes), steps: tight(steps), children: tight(children) };
+  const data = shareActions({ ...trace.data, ...tables, ...(events && { events: tight(events) }) });
   return { data, keys, otherKeys, summary: summarise(trace, narrowest(estimates)) };
 }
 

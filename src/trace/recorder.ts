@@ -1,4 +1,5 @@
 import { checkAmount } from "../search/costs.ts";
+import { hasNoGoal } from "../search/problem.ts";
 import type { Outcome, Search } from "../search/step.ts";
 import { type Engine, engineOf } from "../search/view.ts";
 import { Trace } from "./trace.ts";
@@ -47,7 +48,7 @@ export class Recorder<State> {
   trace(): Trace<State> {
     if (!this.begun) this.advance(1);
     const { outcome } = this;
-    const { rows, ties, scale } = this.engine.run;
+    const { rows, ties, scale, problem } = this.engine.run;
     const { states, keys, otherKeys, actions } = rows;
     const nodes = rows.nodes.view();
     // No other column is written to again.
@@ -60,6 +61,8 @@ export class Recorder<State> {
       costs: { usual: outcome ? actions.costs : [...actions.costs], scale },
       rounds: [...rows.rounds],
       ties,
+      ...(rows.events && { events: rows.events.view() }),
+      ...(hasNoGoal(problem) && { goalless: true }),
       outcome,
     };
     return new Trace(data, { state: (id) => states[id], key: (id) => otherKeys[id] ?? keys[id] });

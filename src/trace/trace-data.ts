@@ -1,4 +1,4 @@
-import type { Ties } from "../search/conventions.ts";
+import type { TieOrder } from "../search/conventions.ts";
 import type { Outcome, Round } from "../search/step.ts";
 import type { Numbers } from "./narrowest.ts";
 
@@ -15,7 +15,7 @@ export interface NodeColumns<Column = Numbers> {
   readonly backward: Column;
   /** The step at which it joined the frontier. */
   readonly came: Column;
-  /** The step at which it was taken or replaced, or 0 if it never was. */
+  /** The step at which it was taken, replaced or discarded, or 0 if it never was. */
   readonly went: Column;
 }
 
@@ -40,19 +40,32 @@ export interface ChildColumns<Column = Numbers> {
   readonly g: Column;
 }
 
+/** One value for each event, in order. step.ts says what the kinds mean. */
+export interface EventColumns<Column = Numbers> {
+  readonly step: Column;
+  readonly kind: Column;
+  readonly node: Column;
+  /** The node as which a backed-up one waits again, or the other side's at a touch. Otherwise -1. */
+  readonly other: Column;
+  readonly value: Column;
+}
+
 /** A recorded search without its states: plain data that can move between threads. */
 export interface TraceData {
   readonly nodes: NodeColumns;
   readonly steps: StepColumns;
   readonly children: ChildColumns;
+  readonly events?: EventColumns;
   readonly actions: readonly string[];
   /** By action, for the children that have no g of their own. Sums are rounded to multiples of 1 / `scale`. */
   readonly costs?: { readonly usual: readonly number[]; readonly scale: number };
   readonly rounds: readonly Round[];
-  readonly ties: Ties;
+  readonly ties: TieOrder;
+  /** Whether the search has no goal, and so maps all that it can reach. */
+  readonly goalless?: boolean;
   /** Null while the search is still going. */
   readonly outcome: Outcome | null;
 }
 
-export const columnsOf = ({ nodes, steps, children }: TraceData): Numbers[] =>
-  [nodes, steps, children].flatMap((table) => Object.values(table));
+export const columnsOf = ({ nodes, steps, children, events }: TraceData): Numbers[] =>
+  [nodes, steps, children, events ?? {}].flatMap((table) => Object.values(table));

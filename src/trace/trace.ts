@@ -2,7 +2,16 @@ import { type Comparison, TIE_BREAKS } from "../search/conventions.ts";
 import { rounded } from "../search/costs.ts";
 import type { Key } from "../search/problem.ts";
 import { CHEAPER } from "../search/rows.ts";
-import { type Counts, FATES, type Fate, type Outcome, STEP_KINDS, type StepKind } from "../search/step.ts";
+import {
+  type Counts,
+  EVENT_KINDS,
+  FATES,
+  type Fate,
+  type Outcome,
+  STEP_KINDS,
+  type StepEvent,
+  type StepKind,
+} from "../search/step.ts";
 import type { Round, TraceData } from "./trace-data.ts";
 
 export interface StateSource<State> {
@@ -40,8 +49,13 @@ export interface TraceStep {
   readonly children: readonly TraceChild[];
 }
 
-/** A node is yet to come, waiting, replaced by a cheaper one, or else it was taken in a step of this kind. */
-export type NodeStatus = "future" | "frontier" | "replaced" | StepKind;
+export interface TraceEvent extends StepEvent<number> {
+  /** The id under which a backed-up node waits again, or that of the other side's node at a touch. Otherwise -1. */
+  readonly other: number;
+}
+
+/** A node is yet to come, waiting, replaced by a cheaper one, thrown away, or else it was taken in a step of this kind. */
+export type NodeStatus = "future" | "frontier" | "replaced" | "discarded" | StepKind;
 
 /** The whole state of a search after some step. Nodes are given by id. */
 export interface SearchState {
@@ -121,7 +135,25 @@ export class Trace<State> {
     const went = nodes.went[id];
     if (nodes.came[id] > t) return "future";
     if (went === 0 || went > t) return "frontier";
-    return steps.taken[went] === id ? STEP_KINDS[steps.kind[went]] : "replaced";
+    if (steps.taken[went] === id) return STEP_KINDS[steps.kind[went]];
+    return this.events(went).some(({ kind, node }) => kind === "discarded" && node === id) ? "discarded" : "replaced";
+  }
+
+  /** What else happened in step `t`, or in all the steps from `t` to `last`. */
+  events(t: number, last = t): TraceEvent[] {
+    const list: TraceEvent[] = [];
+    if (!this.data.events) return list;
+    const { step, kind, node, other, value } = this.data.events;
+    let row = 0;
+    for (let end = step.length; row < end; ) {
+      const middle = (row + end) >> 1;
+      if (step[middle] < t) row = middle + 1;
+      else end = middle;
+    }
+    for (; step[row] <= last; row++) {
+      list.push({ kind: EVENT_KINDS[kind[row]], node: node[row], other: other[row], value: value[row] });
+    }
+    return list;
   }
 
   step(t: number): TraceStep | null {
@@ -162,13 +194,14 @@ export class Trace<State> {
     return this.data.rounds.find(({ root }) => root > round.root)?.root ?? this.size;
   }
 
-  /** The nodes that gave way to a cheaper one after step `from`, up to and including step `to`. */
+  /** The nodes that gave way to a cheaper one, or were thrown away, after step `from`, up to and including step `to`. */
   replaced(from: number, to: number): number[] {
     const { steps, children } = this.data;
     const first = steps.children[from];
     const fates = children.fate.subarray(first, steps.children[to]);
     const ids: number[] = [];
     for (let i = fates.indexOf(CHEAPER); i >= 0; i = fates.indexOf(CHEAPER, i + 1)) ids.push(children.rival[first + i]);
+    for (const { kind, node } of this.events(from + 1, to)) if (kind === "discarded") ids.push(node);
     return ids;
   }
 

@@ -12,6 +12,7 @@ export const ROLE_OF_STATUS: Readonly<Record<NodeStatus, Role>> = {
   expanded: "explored",
   goal: "goal",
   replaced: "ghost",
+  discarded: "ghost",
   cut: "ghost",
   dropped: "ghost",
 };

@@ -14,7 +14,9 @@ export interface PuzzleOptions {
   readonly order?: string;
 }
 
-type PuzzleProblem = Required<Omit<Problem<PackedBoard>, "goals" | "decimals" | "jumps" | "keyLimit">>;
+type PuzzleProblem = Required<
+  Omit<Problem<PackedBoard>, "goals" | "decimals" | "jumps" | "keyLimit" | "starts" | "states" | "neighbours">
+>;
 
 /** The sliding puzzle as something to search: states are packed boards, and actions are the blank's moves. */
 export function puzzleProblem(board: Board, options: PuzzleOptions = {}): PuzzleProblem {
