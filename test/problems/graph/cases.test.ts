@@ -6,14 +6,13 @@ import { doubtOf, searchOf, specOf } from "../../../src/scene/spec.ts";
 async function run(input, choice) {
   const graph = await domain.read(domain.input(input));
   const spec = specOf(domain, choice);
-  const steps = [...searchOf(domain, graph, spec)];
-  const { outcome, taken, expanded } = answerOf(steps, graph.nodes[graph.start].name, Infinity);
+  const { outcome, taken, expanded } = answerOf(searchOf(domain, graph, spec), graph.nodes[graph.start].name, Infinity);
   return {
     expanded,
     cost: outcome.cost,
     path: outcome.actions.join(" "),
     taken: taken.join(" "),
-    scores: steps.map(({ node }) => node.priority),
+    scores: [...searchOf(domain, graph, spec)].map(({ node }) => node.priority),
     doubt: doubtOf(domain, graph, spec),
   };
 }
