@@ -5,7 +5,7 @@ const MOST_MEGABYTES = 512;
 const SIGUSR1 = 10;
 const PAGES_IN_A_MEGABYTE = 16;
 
-const memoryOf = (pyodide: PyodideAPI): WebAssembly.Memory => Reflect.get(pyodide, "_module").memory;
+export const memoryOf = (pyodide: PyodideAPI): WebAssembly.Memory => Reflect.get(pyodide, "_module").memory;
 
 export const megabytesOf = (pyodide: PyodideAPI): number => memoryOf(pyodide).buffer.byteLength / 2 ** 20;
 

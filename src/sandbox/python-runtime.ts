@@ -1,6 +1,9 @@
 import type { PyodideAPI } from "pyodide";
 import runtime from "./runtime.py?raw";
 
+/** A set of strings then has the same order in every run, so that a search replays exactly. */
+export const PYTHON_ENV = { PYTHONHASHSEED: "0" };
+
 const INSTALL = `
 def install(package, modules):
     import json, sys, types

@@ -1,6 +1,7 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import type { Calls, PythonFiles } from "./messages.ts";
 import { capMemory, megabytesOf } from "./python-memory.ts";
+import { PYTHON_ENV } from "./python-runtime.ts";
 import { serveOnceStarted } from "./serve.ts";
 
 /** WebAssembly never gives memory back, so a Python that has grown past this is not kept. */
@@ -22,6 +23,7 @@ async function startFromBytes(files: PythonFiles): Promise<PyodideAPI> {
     });
   const pyodide = await loadPyodide({
     indexURL: FOLDER,
+    env: PYTHON_ENV,
     lockFileContents: textOf("pyodide-lock.json"),
     createPyodideModule: Function(`"use strict";${script}`)(),
   });

@@ -1,5 +1,6 @@
 import { csvFormatRow } from "d3-dsv";
 import { uses } from "../search/algorithms.ts";
+import type { Key } from "../search/problem.ts";
 import type { SearchSpec } from "../search/spec.ts";
 import { type StepRecord, stepRecord } from "../trace/step-record.ts";
 import type { Trace } from "../trace/trace.ts";
@@ -15,6 +16,22 @@ export interface TracedSearch<Instance = unknown, State = unknown> {
   readonly spec: SearchSpec;
   readonly trace: Trace<State>;
 }
+
+/** The same, for a search whose rules are not to hand. */
+export interface TracedSteps<State = unknown> extends Pick<TracedSearch<unknown, State>, "spec" | "trace"> {
+  readonly shape: TraceFileShape;
+  readonly doubt: string | null;
+  key(state: State): Key;
+}
+
+const TYPES: Readonly<Record<TraceFormat, string>> = { csv: "text/csv", json: "application/json" };
+
+/** A blob for each chunk takes the text off this thread's heap as it is made. */
+export const traceBlob = (format: TraceFormat, chunks: Iterable<string>): Blob =>
+  new Blob(
+    Array.from(chunks, (chunk) => new Blob([chunk])),
+    { type: TYPES[format] },
+  );
 
 const STEPS_PER_CHUNK = 500;
 
@@ -40,7 +57,7 @@ function inVersion1({ step, node, parent, state, action, depth: _, ...rest }: St
   return { step, node, parent, board: state, move: action, ...rest, successors };
 }
 
-function jsonOpening({ domain, instance, spec, trace: { outcome } }: TracedSearch, shape: TraceFileShape): string {
+function jsonOpening({ shape, doubt, spec, trace: { outcome } }: TracedSteps): string {
   const found = outcome?.kind === "found" ? outcome : null;
   // Version 1 knew only one kind of stack.
   const known = SPEC_FIELDS.filter((field) => shape.version > 1 || field !== "stack" || spec.stack !== "first");
@@ -53,25 +70,29 @@ function jsonOpening({ domain, instance, spec, trace: { outcome } }: TracedSearc
     ),
     outcome: outcome?.kind ?? "unfinished",
     ...shape.path(found),
-    optimal: found !== null && doubtOf(domain, instance, spec) === null,
+    optimal: found !== null && doubt === null,
   });
   return `${fields.slice(0, -1)},"steps":[`;
 }
 
 /** The trace as a file, a line for each step. It comes in chunks of whole lines, so it need never be one string. */
-export function* traceText(format: TraceFormat, search: TracedSearch): Iterable<string> {
-  const { domain, instance, spec, trace } = search;
-  const [shape, problem] = [domain.traceFile(instance), domain.problem(instance, spec)];
+export function traceText(format: TraceFormat, { domain, instance, spec, trace }: TracedSearch): Iterable<string> {
+  const [shape, { key }] = [domain.traceFile(instance), domain.problem(instance, spec)];
+  return stepsText(format, { shape, spec, trace, key, doubt: doubtOf(domain, instance, spec) });
+}
+
+export function* stepsText(format: TraceFormat, search: TracedSteps): Iterable<string> {
+  const { shape, spec, trace, key } = search;
   const columns = CSV_HEADERS[shape.version].split(",");
 
   function jsonLine(t: number): string {
-    const record = stepRecord(trace, spec, t, (state) => shape.json(problem.key(state)));
+    const record = stepRecord(trace, spec, t, (state) => shape.json(key(state)));
     return JSON.stringify(shape.version === 1 ? inVersion1(record) : record) + (t < trace.length ? "," : "");
   }
 
   function csvLine(t: number): string {
     const record = stepRecord(trace, spec, t, (state) => state);
-    const [state, action] = [asText(shape.cell(problem.key(record.state))), asText(record.action ?? "")];
+    const [state, action] = [asText(shape.cell(key(record.state))), asText(record.action ?? "")];
     const successors = record.successors
       .map(({ action, fate }) => `${action}:${fate}`)
       .join(shape.version === 1 ? " " : " | ");
@@ -87,7 +108,7 @@ export function* traceText(format: TraceFormat, search: TracedSearch): Iterable<
     return csvFormatRow(columns.map((column) => String(cells[column] ?? "")));
   }
 
-  let chunk = `${format === "csv" ? columns.join(",") : jsonOpening(search, shape)}\n`;
+  let chunk = `${format === "csv" ? columns.join(",") : jsonOpening(search)}\n`;
   for (let t = 1; t <= trace.length; t++) {
     if (t % STEPS_PER_CHUNK === 0) {
       yield chunk;

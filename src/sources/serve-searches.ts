@@ -18,7 +18,6 @@ export interface SearchWorker {
 }
 
 const SLICE_MS = 100;
-const TYPES: Readonly<Record<TraceFormat, string>> = { csv: "text/csv", json: "application/json" };
 
 export function serveSearches(domain: Searchable): void {
   let request: SearchRequest;
@@ -38,11 +37,9 @@ export function serveSearches(domain: Searchable): void {
       return last ? transfer(packed, buffersOf(packed) as Transferable[]) : packed;
     },
     async writeFile(format, steps) {
-      const { traceText } = await import("../scene/trace-file.ts");
+      const { traceBlob, traceText } = await import("../scene/trace-file.ts");
       const search = { ...request, domain, trace: recorder.advance(steps).trace() };
-      // A blob for each chunk takes the text off this thread's heap as it is made.
-      const parts = Array.from(traceText(format, search), (chunk) => new Blob([chunk]));
-      return new Blob(parts, { type: TYPES[format] });
+      return traceBlob(format, traceText(format, search));
     },
   };
   expose(api);

@@ -1,0 +1,42 @@
+import { ALGORITHMS, uses } from "../../search/algorithms.ts";
+import type { Facts } from "../../search/guarantees.ts";
+import type { SearchSpec } from "../../search/spec.ts";
+import { lackOf } from "./heuristics.ts";
+
+export const NOUNS = { state: "state", action: "action", done: "taken" };
+
+/** All that one search has learnt of a program. */
+export interface Evidence {
+  /** Whether its successors come in a shape that has no costs. */
+  readonly unit: boolean;
+  /** The costs that the search has seen. */
+  readonly least: number;
+  readonly most: number;
+  /** Whether a heuristic of the program's own guided it. */
+  readonly guided: boolean;
+}
+
+/** Why this search may have missed a cheaper path, or null if it cannot have. Nothing is taken on trust. */
+export function doubtOfOwn(spec: SearchSpec, { unit, least, most, guided }: Evidence): string | null {
+  const { doubt, bound, twoSided } = ALGORITHMS[spec.algorithm];
+  const given = (equalCosts: boolean, sound: boolean): string | null => {
+    const facts: Facts = { equalCosts, admissible: sound, consistent: sound, exactBesideGoal: false };
+    return doubt(facts, spec, NOUNS);
+  };
+  // Such a search has expanded every state nearer than the goal, so an action that it has not seen lies beyond.
+  const sawEnough = !bound && !twoSided && spec.goalTest === "take";
+  const equalCosts = unit || (least >= most && sawEnough);
+  const atBest = given(unit || least >= most, true);
+  if (atBest !== null || given(equalCosts, !guided) === null) return atBest;
+  return guided ? "its heuristic is not known never to overestimate" : "an action that it did not try may cost less";
+}
+
+/** Why a program cannot be searched in this way, or null if it can. */
+export function refusalOf(
+  { heuristics, backwards }: { readonly heuristics: readonly string[]; readonly backwards: boolean },
+  { algorithm, heuristic }: SearchSpec,
+): string | null {
+  if (ALGORITHMS[algorithm].twoSided && !backwards)
+    return "A search from both ends needs the code to define `goal`, the one goal state, and `predecessors(state)`.";
+  return uses(algorithm, "heuristic") ? lackOf(heuristics, heuristic) : null;
+}

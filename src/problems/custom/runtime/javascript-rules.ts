@@ -1,0 +1,171 @@
+import { describe } from "./javascript-values.ts";
+import { HEURISTIC, HEURISTIC_METHOD, MOST_SUCCESSORS, NAMES, say } from "./terms.ts";
+
+// biome-ignore lint/suspicious/noExplicitAny: a learner's functions take and give anything
+type Own = (...values: any[]) => any;
+type Fields = Record<string, unknown>;
+export type Add = (state: unknown, action: unknown, cost: unknown) => void;
+export type Moves = (state: unknown, add: Add) => void;
+
+/** A mistake in what a function gave, which has no line of its own. */
+export class Mistake extends Error {}
+
+/** A program's parts, whichever course it was written for. */
+export interface Rules {
+  readonly start: unknown;
+  readonly goal: unknown;
+  readonly isGoal?: Own;
+  readonly successors: Moves;
+  readonly predecessors?: Moves;
+  readonly heuristics: ReadonlyMap<string, Own>;
+  readonly key?: Own;
+  readonly show?: Own;
+  unitCosts: boolean;
+}
+
+const folded = (name: string): string => name.replaceAll("_", "").toLowerCase();
+const KNOWN = new Set(["problem", ...Object.values(NAMES).flat().map(folded)]);
+
+/** The words of a text that may be top-level names of ours. */
+export const namesIn = (code: string): string[] =>
+  [...new Set(code.match(/[A-Za-z]\w*/g))].filter((name) => KNOWN.has(folded(name)) || name.match(HEURISTIC));
+
+function membersOf(holder: object): string[] {
+  const above = Object.getPrototypeOf(holder);
+  return [...Object.getOwnPropertyNames(holder), ...(above && above !== Object.prototype ? membersOf(above) : [])];
+}
+
+/** Looks a part up by its names. The exact name wins, and a constant in capitals or a class comes last. */
+function finder(holder: object): (part: keyof typeof NAMES) => unknown {
+  const members = membersOf(holder).sort((a, b) => Number(/^[^a-z]/.test(a)) - Number(/^[^a-z]/.test(b)));
+  return (part) => {
+    const names = NAMES[part].flatMap((name) => members.filter((member) => folded(member) === folded(name)));
+    const values = names.map((name) => (holder as Fields)[name]).filter((value) => value !== undefined);
+    const value = part === "start" || part === "goal" ? values[0] : values.find((each) => typeof each === "function");
+    return typeof value === "function" ? value.bind(holder) : value;
+  };
+}
+
+function listOf(given: unknown): unknown[] {
+  if (Array.isArray(given)) return given;
+  if (typeof given !== "object" || !given || !(Symbol.iterator in given))
+    throw new Mistake(say("notList", describe(given)));
+  const list: unknown[] = [];
+  for (const item of given as unknown[]) if (list.push(item) > MOST_SUCCESSORS) throw new Mistake(say("tooMany"));
+  return list;
+}
+
+const isTable = (given: unknown): given is object =>
+  given instanceof Map ||
+  (typeof given === "object" && given !== null && !(Symbol.iterator in given) && !(given instanceof Promise));
+
+function triples(own: Own, actionFirst: boolean, shape: { unitCosts: boolean }): Moves {
+  let judged = false;
+  /** Bare states, or the other order, would pass for triples and give nonsense. */
+  function judge(from: unknown, edge: unknown[]): void {
+    judged = true;
+    if (actionFirst || typeof edge[0] === typeof from) return;
+    if (Array.isArray(from) && from.length === 3 && edge.every((part, i) => typeof part === typeof from[i]))
+      throw new Mistake(say("notTriple", describe(edge)));
+    if (typeof edge[0] === "string" && typeof edge[1] === typeof from)
+      throw new Mistake(say("wrongOrder", describe(edge)));
+  }
+  return (from, add) => {
+    const given = own(from);
+    if (!Array.isArray(given) && isTable(given)) {
+      shape.unitCosts ||= !judged;
+      judged = true;
+      for (const [action, state] of given instanceof Map ? given : Object.entries(given)) add(state, action, 1);
+      return;
+    }
+    for (const edge of listOf(given) as (unknown[] | Fields)[]) {
+      if (shape.unitCosts) throw new Mistake(say("twoShapes"));
+      if (Array.isArray(edge) && edge.length === 3) {
+        if (!judged) judge(from, edge);
+        add(edge[actionFirst ? 1 : 0], edge[actionFirst ? 0 : 1], edge[2]);
+      } else if (typeof edge === "object" && edge !== null && "state" in edge) {
+        judged = true;
+        add(edge.state, edge.action, edge.cost);
+      } else throw new Mistake(say("notTriple", describe(edge)));
+    }
+  };
+}
+
+function movesOf(find: ReturnType<typeof finder>, shape: { unitCosts: boolean }): Moves | undefined {
+  const parts = ["successors", "actionsFirst", "neighbours", "actions", "result", "actionCost", "pathCost"] as const;
+  const [successors, actionsFirst, neighbours, actions, result, actionCost, pathCost] = parts.map(find) as (
+    | Own
+    | undefined
+  )[];
+  if (successors || actionsFirst) return triples((successors ?? actionsFirst) as Own, !successors, shape);
+  if (actions && result) {
+    shape.unitCosts = !actionCost && !pathCost;
+    const costOf: Own = actionCost ?? (pathCost ? (...step): unknown => pathCost(0, ...step) : (): number => 1);
+    return (from, add) => {
+      for (const action of listOf(actions(from))) {
+        const to = result(from, action);
+        add(to, action, costOf(from, action, to));
+      }
+    };
+  }
+  if (!neighbours) return undefined;
+  shape.unitCosts = true;
+  return (from, add) => {
+    for (const to of listOf(neighbours(from))) add(to, "", 1);
+  };
+}
+
+function heuristicsOf(top: Fields, problem: Fields | undefined, goal: unknown): Map<string, Own> {
+  const found: [string, Own][] = [];
+  for (const holder of problem ? [top, problem] : [top]) {
+    for (const member of membersOf(holder)) {
+      const short = holder === problem ? member.match(HEURISTIC_METHOD) : null;
+      const name = (member.match(HEURISTIC) ?? short)?.[1];
+      const own = name === undefined ? undefined : holder[member];
+      if (name === undefined || typeof own !== "function") continue;
+      const takesNode = short && /^[^(]*\(\s*(node|n)\b/.test(String(own));
+      const second = /^[^(]*\([^,)]*,\s*problem\b/.test(String(own)) ? problem : (goal ?? problem);
+      const rest = own.length > 1 ? [second] : [];
+      found.push([
+        name.replace(/^./, (first) => first.toLowerCase()),
+        (state) => own.call(holder, takesNode ? { state } : state, ...rest),
+      ]);
+    }
+  }
+  const inOrder = [...found.filter(([name]) => name === ""), ...found];
+  return new Map(inOrder.filter(([name], at) => inOrder.findIndex(([other]) => other === name) === at));
+}
+
+/** `top` holds the program's top-level names. */
+export function rulesOf(top: Fields): Rules {
+  const findAtTop = finder(top);
+  const rules = { unitCosts: false };
+  const held = /^class\b/.test(String(typeof top.problem === "function" && top.problem))
+    ? new (top.problem as new () => object)()
+    : top.problem;
+  const fromProblem = typeof held === "object" && held ? movesOf(finder(held), rules) : undefined;
+  const successors = fromProblem ?? movesOf(findAtTop, rules);
+  if (!successors) throw new Mistake(say(held === undefined ? "noMoves" : "notProblem"));
+  const problem = fromProblem && (held as Fields);
+  const find = problem ? finder(problem) : findAtTop;
+  const [start, goal] = [find("start"), find("goal")];
+  const [isGoal, predecessors] = [find("isGoal"), find("predecessors")] as (Own | undefined)[];
+  if (start === undefined) throw new Mistake(say("noStart"));
+  if (!isGoal && (goal === undefined || typeof goal === "function")) throw new Mistake(say("noGoal", "isGoal"));
+  return Object.assign(rules, {
+    start: typeof start === "function" ? start() : start,
+    goal,
+    isGoal,
+    successors,
+    predecessors:
+      predecessors &&
+      movesOf(
+        (part) =>
+          part === (find("successors") || !find("neighbours") ? "successors" : "neighbours") ? predecessors : undefined,
+        { unitCosts: false },
+      ),
+    heuristics: heuristicsOf(top, problem, goal),
+    key: (findAtTop("key") ?? find("key")) as Own | undefined,
+    show: (findAtTop("show") ?? find("show")) as Own | undefined,
+  });
+}
