@@ -8,8 +8,11 @@ export interface Cards {
   /** Without the room for a caption. */
   readonly size: { readonly width: number; readonly height: number };
   name(state: Key): string;
-  /** What goes inside the card: centred on x = 0, and from `top` down. It may use `--face` and `--digit`. */
-  face(state: Key, top: number): ComponentChildren;
+  /**
+   * What goes inside the card: centred on x = 0, and from `top` down. It may use `--face` and `--digit`, and mark what
+   * changed from the `parent`.
+   */
+  face(state: Key, top: number, parent?: Key): ComponentChildren;
 }
 
 /** The state that the reader is pointing at. Every panel of a figure marks it, wherever it appears. */

@@ -9,6 +9,7 @@ import type { Role } from "./roles.ts";
 export interface CardProps {
   readonly cards: Cards;
   readonly state: Key;
+  readonly parent?: Key;
   readonly look: Role;
   readonly caption?: string;
   readonly tag?: string;
@@ -23,10 +24,10 @@ export const cardSize = ({ size: { width, height } }: Cards, captioned: boolean)
 });
 
 /** A state for use inside an SVG, centred on the origin. */
-export function Card({ cards, state, look, caption, tag, pointed }: CardProps): JSX.Element {
+export function Card({ cards, state, parent, look, caption, tag, pointed }: CardProps): JSX.Element {
   const { width, height } = cardSize(cards, caption !== undefined);
   const [left, top] = [-width / 2, -height / 2];
-  const face = useDrawn(() => cards.face(state, top), [cards, state, top]);
+  const face = useDrawn(() => cards.face(state, top, parent), [cards, state, top, parent]);
   const tagWidth = (tag?.length ?? 0) * 5.6 + 11;
   const squeezed = caption !== undefined && caption.length * 6.4 > width;
   return (

@@ -173,6 +173,7 @@ export function NodeCards({ nodes, cards, pointed, fleeting }: NodeCardsProps): 
             <Card
               cards={cards}
               state={state}
+              parent={node.parent}
               look={role}
               caption={caption}
               tag={tag}

@@ -5,6 +5,7 @@ import type { Role } from "./roles.ts";
 export interface GraphNode extends Point {
   readonly key: number | string;
   readonly state: Key;
+  readonly parent?: Key;
   readonly role: Role;
   readonly caption?: string;
   /** A word pinned to the card, such as "start" or "next". */

@@ -32,6 +32,7 @@ export function entryCard(recording: Recording, t: number, id: number, isFirst: 
   return {
     cards,
     state,
+    parent: parent < 0 ? undefined : trace.state(parent),
     look: isNext ? "next" : "frontier",
     caption: entryText ? undefined : recording.caption(id),
     tag: Object.entries(tags).find(([, applies]) => applies)?.[0],

@@ -75,6 +75,7 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<Key>, t: numb
       x,
       y,
       state,
+      parent: parent ? trace.state(parent.id) : undefined,
       fresh,
       pruned,
       scale: ghost && !slot.loss ? GHOST_SCALE : 1,

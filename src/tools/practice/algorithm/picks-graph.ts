@@ -55,6 +55,7 @@ export function picksGraph({ setting, steps, frontier }: Game, card: Size, dress
     const to: GraphNode = {
       key: node.id,
       state: node.key,
+      parent: node.parent?.key,
       x,
       y: node.depth * (card.height + ROW_GAP),
       fresh,
