@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { BUDGET } from "../scene/fields.ts";
-import { ALGORITHMS } from "../search/algorithms.ts";
+import { ALGORITHMS, uses } from "../search/algorithms.ts";
 import { ITERATIVE_REPEATS } from "../search/iterative.ts";
 import type { SearchSpec } from "../search/spec.ts";
 import type { Outcome } from "../search/step.ts";
@@ -22,8 +22,18 @@ export function budgetFor({ algorithm, repeats }: SearchSpec, edges: number, has
   return hasPath() ? usual : HOPELESS_BUDGET;
 }
 
+/** Whether a search gave up, so that its -1 is no answer. A depth limit, unlike these, is part of the question. */
+export const gaveUp = ({ kind }: Outcome, { algorithm }: SearchSpec): boolean =>
+  kind === "budget" || (kind === "cutoff" && uses(algorithm, "width"));
+
 /** Why a search ended without proving anything, or null if it did not. */
-export function whyUnfinished({ kind }: Outcome, { limit }: SearchSpec, budget: number): string | null {
+export function whyUnfinished(
+  { kind }: Outcome,
+  { algorithm, limit, width }: SearchSpec,
+  budget: number,
+): string | null {
+  if (kind === "cutoff" && uses(algorithm, "width"))
+    return `The beam ran dry at its --width of ${width}, which proves nothing.`;
   if (kind === "cutoff") return `The search was cut off at its --limit of ${limit}.`;
   return kind === "budget" ? `The search stopped unfinished at its --budget of ${number(budget)} nodes.` : null;
 }

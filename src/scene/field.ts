@@ -2,7 +2,7 @@ import { oneOf, readWhole } from "../text/checks.ts";
 import { InputError } from "../text/input-error.ts";
 
 export type Value = string | number;
-export type Choices<Each = Value> = readonly (readonly [value: Each, label: string])[];
+export type Choices<Each = Value> = readonly (readonly [value: Each, label: string, group?: string])[];
 
 /** One setting: a link's parameter, a tag's attribute, a command's flag and a form's menu all at once. */
 export interface Field<Each extends Value = Value> {

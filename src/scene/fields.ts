@@ -1,4 +1,4 @@
-import { ALGORITHMS } from "../search/algorithms.ts";
+import { ALGORITHMS, GROUPS } from "../search/algorithms.ts";
 import { GOAL_TESTS, REPEATS } from "../search/conventions.ts";
 import type { SearchSpec } from "../search/spec.ts";
 import { oneOf, readWhole } from "../text/checks.ts";
@@ -12,6 +12,7 @@ import { END } from "./scene.ts";
 const MIN_WEIGHT = 0.1;
 const MAX_WEIGHT = 100;
 const MAX_LIMIT = 1_000_000;
+const MAX_WIDTH = 10_000;
 const MAX_BUDGET = 4_000_000;
 
 function readWeight(text: string): number {
@@ -64,7 +65,12 @@ export function searchFields(domain: Domain): Readonly<Record<keyof SearchSpec, 
       label: "Algorithm",
       initial: "astar",
       help: ["name", domain.algorithms.join(", ")],
-      ...choice("algorithm", labelsOf(ALGORITHMS, domain.algorithms)),
+      read: (text) => oneOf("algorithm", text, domain.algorithms),
+      choices: Object.entries(GROUPS).flatMap(([group, heading]) =>
+        domain.algorithms
+          .filter((name) => ALGORITHMS[name].group === group)
+          .map((name) => [name, ALGORITHMS[name].label, heading] as const),
+      ),
     },
     heuristic: {
       label: "Heuristic",
@@ -93,6 +99,13 @@ export function searchFields(domain: Domain): Readonly<Record<keyof SearchSpec, 
       help: ["depth", "the depth at which dls stops"],
       choices: unlabelled([0, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20]),
       read: whole("depth limit", 0, MAX_LIMIT),
+    },
+    width: {
+      label: "Beam width",
+      initial: 3,
+      help: ["nodes", "how many nodes beam keeps waiting"],
+      choices: unlabelled([1, 2, 3, 4, 5, 10, 20, 50, 100, 1000]),
+      read: whole("beam width", 1, MAX_WIDTH),
     },
     ...(rules.length > 1 && {
       rules: {

@@ -6,28 +6,38 @@ import type { Domain } from "./domain.ts";
 /** `A* · Manhattan` */
 export function nameSearch(
   domain: Domain,
-  { algorithm, heuristic, weight, limit }: Pick<SearchSpec, "algorithm" | "heuristic" | "weight" | "limit">,
+  {
+    algorithm,
+    heuristic,
+    weight,
+    ...sizes
+  }: Pick<SearchSpec, "algorithm" | "heuristic" | "weight" | "limit" | "width">,
 ): string {
   const guided = uses(algorithm, "heuristic") ? ` · ${domain.heuristics[heuristic].label}` : "";
   const weighted = uses(algorithm, "weight") ? ` × ${number(weight)}` : "";
-  return ALGORITHMS[algorithm].label + guided + weighted + (uses(algorithm, "limit") ? ` · limit ${limit}` : "");
+  const size = (["limit", "width"] as const).find((name) => uses(algorithm, name));
+  return ALGORITHMS[algorithm].label + guided + weighted + (size ? ` · ${size} ${sizes[size]}` : "");
 }
 
 export interface Scored {
   readonly depth: number;
   readonly g: number;
   readonly h: number;
+  readonly priority?: number;
   readonly backward?: boolean;
 }
 
+/** Whether a node waits at an f that was backed up to it or handed down to it, and is above its own g + h. */
+export const isRaised = ({ algorithm }: SearchSpec, { g, h, priority = 0 }: Scored): boolean =>
+  ALGORITHMS[algorithm].bound === "f-limit" && priority > (g + h) * (1 + 1e-12);
+
 /** The numbers that this search goes by, short enough for the foot of a card. `amount` writes a cost. */
-export function captionFor(
-  spec: SearchSpec,
-  { depth, g, h, backward }: Scored,
-  amount: (cost: number) => string = number,
-): string {
+export function captionFor(spec: SearchSpec, node: Scored, amount: (cost: number) => string = number): string {
   const { score, twoSided } = ALGORITHMS[spec.algorithm];
-  if (score === "depth") return twoSided ? `${backward ? "goal" : "start"} + ${depth}` : `depth ${depth}`;
+  const { depth, g, h, priority = 0, backward } = node;
+  if (twoSided) return `${backward ? "goal" : "start"} + ${score === "g" ? amount(g) : depth}`;
+  if (score === "depth") return `depth ${depth}`;
+  if (isRaised(spec, node)) return `${amount(g + h)} → ${amount(priority)}`;
   if (score !== "f") return `${score} = ${amount(score === "g" ? g : h)}`;
   const guess = weightOf(spec) * h;
   return `${amount(g)}+${amount(guess)}=${amount(g + guess)}`;

@@ -1,7 +1,9 @@
-import { ALGORITHMS, type AlgorithmName, uses } from "../search/algorithms.ts";
+import { ALGORITHMS, type AlgorithmName, refusalOf, uses } from "../search/algorithms.ts";
 import { ITERATIVE_REPEATS } from "../search/iterative.ts";
+import { hasNoGoal } from "../search/problem.ts";
 import type { SearchSpec } from "../search/spec.ts";
 import type { Search } from "../search/step.ts";
+import { InputError } from "../text/input-error.ts";
 import type { Domain, Searchable } from "./domain.ts";
 import type { Value } from "./field.ts";
 import { searchFields } from "./fields.ts";
@@ -12,6 +14,7 @@ export const SPEC_FIELDS = [
   "heuristic",
   "weight",
   "limit",
+  "width",
   "order",
   "ties",
   "goalTest",
@@ -43,12 +46,22 @@ export function specOf(domain: Domain, chosen: SearchChoice): SearchSpec {
   return Object.fromEntries(values);
 }
 
-export const searchOf = <Instance, State>(
+export function searchOf<Instance, State>(
   domain: Pick<Searchable<Instance, State>, "problem">,
   instance: Instance,
   spec: SearchSpec,
-): Search<State> => ALGORITHMS[spec.algorithm].search(domain.problem(instance, spec), spec);
+): Search<State> {
+  const problem = domain.problem(instance, spec);
+  const refusal = refusalOf(spec.algorithm, problem);
+  if (refusal) throw new InputError(refusal);
+  return ALGORITHMS[spec.algorithm].search(problem, spec);
+}
 
 /** Why this search of this instance may return a path that is not the cheapest, or null if it cannot. */
-export const doubtOf = <Instance>(domain: Searchable<Instance>, instance: Instance, spec: SearchSpec): string | null =>
-  ALGORITHMS[spec.algorithm].doubt(domain.facts(instance, spec.heuristic), spec, domain.nouns);
+export function doubtOf<Instance>(domain: Searchable<Instance>, instance: Instance, spec: SearchSpec): string | null {
+  const [{ doubt }, facts] = [ALGORITHMS[spec.algorithm], domain.facts(instance, spec.heuristic)];
+  if (!hasNoGoal(domain.problem(instance, spec))) return doubt(facts, spec, domain.nouns);
+  // With no goal, no estimate is used and no test is made.
+  const unguided = { equalCosts: facts.equalCosts, admissible: true, consistent: true, exactBesideGoal: true };
+  return doubt(unguided, { ...spec, goalTest: "take" }, domain.nouns);
+}

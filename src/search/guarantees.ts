@@ -29,6 +29,13 @@ const dropsCheaper = ({ state }: Nouns): string => `cheaper routes to known ${st
 export const countsActions: Doubt = ({ equalCosts }, _, { action }) =>
   equalCosts ? null : `this search counts ${action}s, and they differ in cost`;
 
+export const meetsByCount: Doubt = (facts, spec, nouns) => {
+  const doubt = countsActions(facts, spec, nouns);
+  return doubt && `${doubt} (bidirectional-ucs goes by cost)`;
+};
+
+export const throwsAway: Doubt = (_facts, { width }) => `a beam keeps only its best ${width}, and throws the rest away`;
+
 export const takesFirstPath: Doubt = () => "depth-first search takes the first path it meets";
 
 export const ignoresCost: Doubt = (_facts, _spec, { action, done }) =>

@@ -8,6 +8,8 @@ export interface Settings extends Required<Conventions> {
   readonly weight: number;
   /** The depth at which a depth-limited search stops. */
   readonly limit: number;
+  /** The most nodes that a beam search keeps waiting. */
+  readonly width: number;
 }
 
 /** The settings that only some algorithms use. */

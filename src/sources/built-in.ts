@@ -1,6 +1,6 @@
 import type { Searchable } from "../scene/domain.ts";
 import { doubtOf, searchOf } from "../scene/spec.ts";
-import { ALGORITHMS } from "../search/algorithms.ts";
+import { refusalOf } from "../search/algorithms.ts";
 import { type PackedTrace, packTrace, unpackTrace } from "../trace/packed-trace.ts";
 import { Recorder } from "../trace/recorder.ts";
 import { workerCaller } from "../workers/call.ts";
@@ -76,7 +76,7 @@ export function builtIn<Instance>(
   return {
     begin,
     problem: domain.problem,
-    refusal: (instance, spec) => ALGORITHMS[spec.algorithm].refusal?.(domain.problem(instance, spec)) ?? null,
+    refusal: (instance, spec) => refusalOf(spec.algorithm, domain.problem(instance, spec)),
     writeFile: (format, request, steps) =>
       call(new AbortController().signal, (api) => api.begin(request).then(() => api.writeFile(format, steps))),
   };

@@ -16,7 +16,7 @@ export function readWhole(what: string, text: string, least: number, most = Infi
 
 /** Every option of the library. One object may serve several calls, so only a name that none knows is refused. */
 const OPTIONS =
-  "algorithm goal goalTest heuristic limit onProgress order repeats size stack ties timeLimit weight".split(" ");
+  "algorithm goal goalTest heuristic limit onProgress order repeats size stack ties timeLimit weight width".split(" ");
 
 export function checkOptionNames(options: object): void {
   if (typeof options !== "object" || options === null)

@@ -1,6 +1,6 @@
 import { ALGORITHMS, uses } from "../search/algorithms.ts";
 import type { SearchSpec } from "../search/spec.ts";
-import type { Counts, Fate, StepKind } from "../search/step.ts";
+import type { Counts, Fate, StepEvent, StepKind } from "../search/step.ts";
 import type { Trace, TraceStep } from "./trace.ts";
 
 /** Null stands for a value that this search does not have. */
@@ -28,6 +28,8 @@ export interface StepRecord<Shown> extends Scores, Counts {
   readonly bound: number | null;
   readonly result: StepKind;
   readonly successors: readonly SuccessorRecord<Shown>[];
+  /** Only where there are any. */
+  readonly events?: readonly (StepEvent<number> & { readonly state: Shown })[];
 }
 
 /** A node's g, with the h and f that this search gave it, if any. */
@@ -48,7 +50,11 @@ export function stepRecord<State, Shown>(
 ): StepRecord<Shown> {
   const { taken, kind, children } = trace.step(t) as TraceStep;
   const { parent, state, action, depth, backward } = trace.node(taken);
-  const { bound } = trace.round(t);
+  const all = trace.events(t);
+  const bound = all.find(({ kind }) => kind === "limited")?.value ?? trace.round(t).bound;
+  const events = all
+    .filter(({ kind }) => kind !== "limited")
+    .map(({ kind, node, value }) => ({ kind, node, state: show(trace.state(node)), value }));
   return {
     step: t,
     node: taken,
@@ -65,6 +71,7 @@ export function stepRecord<State, Shown>(
         ? { action, fate, node: null, state: show(trace.state(rival)), g, h: null, f: null }
         : { action, fate, node: id, state: show(trace.state(id)), ...scoresOf(trace, spec, id) },
     ),
+    ...(events.length > 0 && { events }),
     ...trace.counts(t),
   };
 }

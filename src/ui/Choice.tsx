@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import styles from "./Choice.module.css";
 import ui from "./controls.module.css";
 
-export type Options<Value> = readonly (readonly [value: Value, label: string])[];
+/** The options of a group come together. */
+export type Options<Value> = readonly (readonly [value: Value, label: string, group?: string])[];
 
 interface ChoiceProps<Value> {
   readonly label: string;
@@ -15,6 +16,14 @@ interface ChoiceProps<Value> {
 
 export function Select<Value extends string | number>(props: ChoiceProps<Value>): JSX.Element {
   const { label, value, options, quiet, onChange } = props;
+  const listed = (group?: string): JSX.Element[] =>
+    options
+      .filter((each) => each[2] === group)
+      .map(([option, text]) => (
+        <option key={option} value={option}>
+          {text}
+        </option>
+      ));
   // No id joins the two: each figure of a lesson is rendered alone, and would be given the same one.
   return (
     <label class={ui.field} data-part="field">
@@ -24,11 +33,15 @@ export function Select<Value extends string | number>(props: ChoiceProps<Value>)
         value={value}
         onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}
       >
-        {options.map(([option, text]) => (
-          <option key={option} value={option}>
-            {text}
-          </option>
-        ))}
+        {[...new Set(options.map(([, , group]) => group))].map((group) =>
+          group ? (
+            <optgroup key={group} label={group}>
+              {listed(group)}
+            </optgroup>
+          ) : (
+            listed()
+          ),
+        )}
       </select>
     </label>
   );

@@ -18,7 +18,7 @@ const GRAPHS = Array.from({ length: 12 }, () => ({
   h: Object.fromEntries(NAMES.map((name) => [name, name === "G" ? 0 : upTo(5)])),
 }));
 
-const SPECS = ALGORITHM_NAMES.flatMap((algorithm) => {
+const USUAL = [...ALGORITHM_NAMES, "sweep"].flatMap((algorithm) => {
   const repeats = ALGORITHMS[algorithm].bound ? ITERATIVE_REPEATS : REPEATS;
   const choices = {
     repeats,
@@ -31,31 +31,40 @@ const SPECS = ALGORITHM_NAMES.flatMap((algorithm) => {
       specs.flatMap((spec) =>
         (uses(algorithm, name) ? values : [values[0]]).map((value) => ({ ...spec, [name]: value })),
       ),
-    [{ algorithm, weight: 2, limit: 3 }],
+    [{ algorithm, weight: 2, limit: 3, width: 2 }],
   );
+});
+const STARTS = ["S", "C"];
+const SPECS = USUAL.flatMap((spec) => {
+  const { twoSided, maps, sweeps } = ALGORITHMS[spec.algorithm];
+  if (twoSided || sweeps || !["low-h", "lifo"].includes(spec.ties)) return [spec];
+  return [spec, { ...spec, manyStarts: true }, ...(maps ? [{ ...spec, manyStarts: true, goalless: true }] : [])];
 });
 
 const arcs = (edges, end) => (state) =>
   edges.filter((edge) => edge[end] === state).map((edge) => [edge[1 - end], edge[2]]);
 
 /** The states expanded, and then the path, as one text. */
-function ofGenerator(spec, { edges, h }) {
+function ofGenerator({ manyStarts, goalless, ...spec }, { edges, h }) {
   const listed = (end) => (state) =>
     arcs(edges, end)(state).map(([to, cost]) => ({ state: to, cost, action: end ? state : to }));
   const problem = {
     ...{ start: "S", goal: "G", key: (state) => state, isGoal: (state) => state === "G" },
     ...{ successors: listed(0), predecessors: listed(1), heuristic: (state) => h[state] },
+    ...{ states: () => NAMES, starts: manyStarts ? STARTS : undefined },
+    ...(goalless && { goals: [], isGoal: () => false }),
   };
   let order = "";
   for (const { node, kind, outcome } of ALGORITHMS[spec.algorithm].search(problem, spec)) {
     if (kind === "expanded") order += node.state;
     if (order.length > MOST) return order;
-    if (outcome) return `${order} ${outcome.kind === "found" ? `S${outcome.actions.join("")}` : ""}`;
+    if (outcome?.mapped) return `${order} ${outcome.mapped.regions ?? outcome.mapped.farthest}`;
+    if (outcome) return `${order} ${outcome.actions ? STARTS[outcome.from ?? 0] + outcome.actions.join("") : ""}`;
   }
 }
 
 const EXPECTED = SPECS.map((spec) => GRAPHS.map((graph) => ofGenerator(spec, graph)));
-const listed = (spec, language) => textOf(listingOf(spec, language), language);
+const listed = (spec, language) => textOf(listingOf(spec, language, spec), language);
 const named = (results) => Object.fromEntries(results.map((result, i) => [JSON.stringify(SPECS[i]), result]));
 
 it("the graphs give paths, dead ends and searches that never end", () => {
@@ -67,6 +76,7 @@ it("TypeScript", () => {
   const results = SPECS.map((spec) => {
     const { code } = transform(listed(spec, "typescript"), { transforms: ["typescript"] });
     const search = new Function(`${code}; return search;`)();
+    const parameters = /function search\((.*?)\)/.exec(code)[1].split(", ");
     return GRAPHS.map(({ edges, h }) => {
       let order = "";
       const logged = (end) => (state) => {
@@ -74,13 +84,13 @@ it("TypeScript", () => {
         if (order.length > MOST) throw new RangeError();
         return arcs(edges, end)(state);
       };
-      const given =
-        spec.algorithm === "bidirectional"
-          ? ["G", logged(0), logged(1)]
-          : [(state) => state === "G", logged(0), (state) => h[state]];
+      const given = {
+        ...{ start: "S", starts: STARTS, states: NAMES, goal: "G", isGoal: (state) => state === "G" },
+        ...{ successors: logged(0), predecessors: logged(1), h: (state) => h[state] },
+      };
       try {
-        const path = search("S", ...given);
-        return `${order} ${path?.join("") ?? ""}`;
+        const result = search(...parameters.map((name) => given[name]));
+        return `${order} ${result instanceof Map ? Math.max(...result.values()) : (result?.join?.("") ?? result ?? "")}`;
       } catch (error) {
         if (error instanceof RangeError) return order;
         throw error;
@@ -101,10 +111,11 @@ def run(search, graph):
             if len(order) > ${MOST}: raise OverflowError
             return [(edge[1 - end], edge[2]) for edge in graph["edges"] if edge[end] == state]
         return successors
-    given = dict(start="S", goal="G", is_goal="G".__eq__, successors=logged(0), predecessors=logged(1), h=graph["h"].get)
+    given = dict(start="S", starts=${JSON.stringify(STARTS)}, states=${JSON.stringify(NAMES)}, goal="G", is_goal="G".__eq__, successors=logged(0), predecessors=logged(1), h=graph["h"].get)
     try:
         path = search(*(given[name] for name in search.__code__.co_varnames[:search.__code__.co_argcount]))
-        return "".join(order) + " " + "".join(path or [])
+        if isinstance(path, dict): path = max(path.values())
+        return "".join(order) + " " + (str(path) if isinstance(path, int) else "".join(path or []))
     except OverflowError:
         return "".join(order)
 def load(listing):

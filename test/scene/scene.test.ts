@@ -25,6 +25,7 @@ const scenes = fc.tuple(side, side, fc.nat()).chain(([rows, cols, seed]) => {
   return fc.record({
     instance: fc.record({ board: fc.constant(dealt(0)), goal: from([...GOAL_NAMES, dealt(1)]) }),
     limit: fc.nat(50),
+    width: from([1, 3, 77]),
     stack: from([undefined, "first", "last"]),
     speed: from([undefined, 0.5, 20]),
     panels: from([undefined, "", "frontier,code"]),

@@ -64,7 +64,7 @@ test("the two formats tell the same story, and a board copied from the CSV can b
     fc.property(anyRun, (each) => {
       const [rows, { steps, outcome }] = [csvParse(whole("csv", each)), json(each)];
       expect([rows.length, rows.at(-1).outcome]).toEqual([each.trace.length, outcome]);
-      steps.forEach(({ board: taken, successors, ...plain }, i) => {
+      steps.forEach(({ board: taken, successors, events, ...plain }, i) => {
         expect(text(readBoard(rows[i].board))).toBe(text(asBoard(taken)));
         expect(Object.keys(plain).map((key) => rows[i][key])).toEqual(Object.values(plain).map((v) => `${v ?? ""}`));
       });

@@ -11,13 +11,13 @@ const distance = trueDistances(goal);
 const boards = allBoards(goal);
 const solvable = boards.filter((start) => distance(start) >= 0);
 const unsolvable = boards.filter((start) => distance(start) < 0);
-const ITERATIVE = ["iddfs", "idastar"];
+const ITERATIVE = ["iddfs", "idastar", "rbfs"];
 
 describe("on all 720 2×3 boards", () => {
   test.each(tiles.algorithms)("%s reaches the goal, in the fewest moves exactly if it promises to", (algorithm) => {
     let longer = 0;
     for (const start of solvable) {
-      const { outcome } = finish(start, { algorithm });
+      const { outcome } = finish(start, { algorithm, width: 5 });
       expect(play(start, outcome.actions), text(start)).toEqual(goal);
       expect(outcome.cost).toBe(outcome.actions.length);
       if (outcome.cost !== distance(start)) longer++;
@@ -29,7 +29,8 @@ describe("on all 720 2×3 boards", () => {
   test.each(tiles.algorithms.filter((name) => !ITERATIVE.includes(name)))(
     "%s runs dry when there is no path",
     (algorithm) => {
-      for (const start of unsolvable) expect(finish(start, { algorithm }).outcome).toEqual({ kind: "exhausted" });
+      for (const start of unsolvable)
+        expect(finish(start, { algorithm }).outcome).toEqual({ kind: algorithm === "beam" ? "cutoff" : "exhausted" });
     },
   );
 

@@ -12,7 +12,7 @@ import { anyGraph, costsToGoal, edgesOf, graphProblem, walk } from "../support/g
 import { lastStep } from "../support/searches.ts";
 
 const search = (algorithm, problem, options = {}) =>
-  ALGORITHMS[algorithm].search(problem, { weight: 2, limit: 8, repeats: "path", ...options });
+  ALGORITHMS[algorithm].search(problem, { weight: 2, limit: 8, width: 8, repeats: "path", ...options });
 
 function expectRefusal(begin, message) {
   expect(() => lastStep(begin(), 100)).toThrow(InputError);
@@ -95,10 +95,10 @@ describe("with several goals", () => {
       fc.property(anyGraph, anyGoals, ({ edges }, goals) => {
         const { outcome } = lastStep(search(algorithm, aimedAt(edges, goals)));
         const cheapest = costsToGoal(edges, goals).S;
-        if (cheapest === Infinity) return void expect(outcome.kind).toBe("exhausted");
+        if (cheapest === Infinity) return void expect(outcome.kind).toBe(algorithm === "beam" ? "cutoff" : "exhausted");
         const { state, cost } = walk(edges, outcome.actions);
         expect([goals.includes(state), cost]).toEqual([true, outcome.cost]);
-        if (["ucs", "astar", "idastar"].includes(algorithm)) expect(cost).toBe(cheapest);
+        if (["ucs", "astar", "idastar", "bidirectional-ucs", "rbfs"].includes(algorithm)) expect(cost).toBe(cheapest);
       }),
     );
   });

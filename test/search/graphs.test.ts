@@ -15,7 +15,7 @@ const taken = (steps) => steps.map(({ node }) => node.state).join("");
 function outcomeOf(algorithm, graph, ties) {
   // Checking its own path is the only way for an iterative search to end on a graph with cycles.
   const repeats = ALGORITHMS[algorithm].bound ? "path" : "reached";
-  return lastStep(ALGORITHMS[algorithm].search(graph, { weight: 2, limit: 8, ties, repeats })).outcome;
+  return lastStep(ALGORITHMS[algorithm].search(graph, { weight: 2, limit: 8, width: 8, ties, repeats })).outcome;
 }
 
 const forAnyGraph = (check) => fc.assert(fc.property(anyGraph, fc.constantFrom(...TIES), check), { numRuns: 400 });
@@ -23,16 +23,20 @@ const forAnyGraph = (check) => fc.assert(fc.property(anyGraph, fc.constantFrom(.
 test.each(ALGORITHM_NAMES)("%s finds a real path, at the cost it states, whenever a graph has one", (algorithm) => {
   forAnyGraph((graph, ties) => {
     const outcome = outcomeOf(algorithm, graph, ties);
-    if (costsToGoal(graph.edges).S === Infinity) expect(outcome).toEqual({ kind: "exhausted" });
+    if (costsToGoal(graph.edges).S === Infinity)
+      expect(outcome).toEqual({ kind: algorithm === "beam" ? "cutoff" : "exhausted" });
     else expect(walk(graph.edges, outcome.actions)).toEqual({ state: "G", cost: outcome.cost });
   });
 });
 
-test.each(["ucs", "astar", "idastar"])("%s finds the cost that Bellman-Ford does", (algorithm) => {
-  forAnyGraph((graph, ties) => {
-    expect(outcomeOf(algorithm, graph, ties).cost ?? Infinity).toBe(costsToGoal(graph.edges).S);
-  });
-});
+test.each(["ucs", "astar", "idastar", "bidirectional-ucs", "rbfs"])(
+  "%s finds the cost that Bellman-Ford does",
+  (algorithm) => {
+    forAnyGraph((graph, ties) => {
+      expect(outcomeOf(algorithm, graph, ties).cost ?? Infinity).toBe(costsToGoal(graph.edges).S);
+    });
+  },
+);
 
 test.each(["bfs", "iddfs", "bidirectional"])("%s finds the fewest actions, whatever they cost", (algorithm) => {
   forAnyGraph((graph) => {

@@ -7,6 +7,9 @@ const PRIORITY = {
   ucs: ({ g }) => g,
 };
 
+/** The rest are held to their listings, and to answers of their own in other-searches.test.ts. */
+export const isOneLoop = (algorithm) => !["bidirectional-ucs", "rbfs", "beam"].includes(algorithm);
+
 const blankLast = ({ state }) => (state.includes("/") ? state.replace(/\b0\b/, "x") : state);
 
 const TIE_BREAK = {

@@ -8,6 +8,7 @@ import { GOAL_TESTS, REPEATS, STACK_ORDERS, TIES } from "../../src/search/conven
 export const anySpec = fc.record({
   algorithm: fc.constantFrom(...tiles.algorithms),
   heuristic: fc.constantFrom(...HEURISTIC_NAMES),
+  width: fc.constantFrom(1, 2, 5),
   weight: fc.constantFrom(1, 1.5, 2, 5),
   order: fc.constantFrom(...ORDERS),
   ties: fc.constantFrom(...TIES),

@@ -9,7 +9,7 @@ import { TIES } from "../../src/search/conventions.ts";
 import { packTrace, unpackTrace } from "../../src/trace/packed-trace.ts";
 import { record } from "../../src/trace/recorder.ts";
 import { anyGraph } from "../support/graphs.ts";
-import { naiveSearch } from "../support/naive-search.ts";
+import { isOneLoop, naiveSearch } from "../support/naive-search.ts";
 import { board, play, slide, text } from "../support/oracle.ts";
 import { PLAIN_HEURISTICS } from "../support/oracle-heuristics.ts";
 import { anyBoard, anyLimit, anySpec } from "../support/searches.ts";
@@ -76,7 +76,7 @@ const anyPuzzle = fc.oneof(
     .map(([goal, moves]) => [moves.reduce((at, move) => slide(at, move) ?? at, goal), goal]),
 );
 
-test.each(tiles.algorithms)(
+test.each(tiles.algorithms.filter(isOneLoop))(
   "%s on a puzzle matches naive snapshots at every step, forwards and backwards",
   (algorithm) => {
     fc.assert(
@@ -88,7 +88,7 @@ test.each(tiles.algorithms)(
   },
 );
 
-test.each(ALGORITHM_NAMES)("%s on a weighted graph matches them too", (algorithm) => {
+test.each(ALGORITHM_NAMES.filter(isOneLoop))("%s on a weighted graph matches them too", (algorithm) => {
   fc.assert(
     fc.property(anyGraph, anySpec, anyLimit, fc.boolean(), (graph, given, limit, keepsCheaper) => {
       const spec = { ...given, algorithm, limit, ...(keepsCheaper && { repeats: "reached" }) };

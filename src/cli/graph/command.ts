@@ -5,7 +5,7 @@ import { doubtOf, searchOf } from "../../scene/spec.ts";
 import { note } from "../io/terminal.ts";
 import type { ProblemCommand } from "../problem-command.ts";
 import { specFromFlags } from "../search-flags.ts";
-import { addBudgetFlag, budgetFor, whyUnfinished } from "../solving.ts";
+import { addBudgetFlag, budgetFor, gaveUp, whyUnfinished } from "../solving.ts";
 import { addGraphFlags, type GraphFlags, readGraphFlags } from "./graph-flags.ts";
 
 const SOLVE_HELP = `
@@ -46,7 +46,7 @@ const command: ProblemCommand<GraphInstance, GraphFlags & { readonly budget?: st
     if (doubt) note(`This cost is not proved the cheapest: ${doubt}.`);
     const unfinished = whyUnfinished(outcome, spec, budget);
     if (unfinished) note(`${unfinished} ${hint(graph)}`);
-    if (outcome.kind === "budget" && hasPath(graph)) process.exitCode = 1;
+    if (gaveUp(outcome, spec) && hasPath(graph)) process.exitCode = 1;
     const [cost, path] = found ? [amount(found.cost), [start, ...found.actions]] : ["-1", null];
     const optimal = found !== null && doubt === null;
     const fields = { cost: Number(cost), path, taken, optimal, expanded, generated, outcome: outcome.kind };

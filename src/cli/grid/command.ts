@@ -12,7 +12,7 @@ import { LineWriter } from "../io/line-writer.ts";
 import { note } from "../io/terminal.ts";
 import type { ProblemCommand } from "../problem-command.ts";
 import { specFromFlags } from "../search-flags.ts";
-import { addBudgetFlag, budgetFor, whyUnfinished } from "../solving.ts";
+import { addBudgetFlag, budgetFor, gaveUp, whyUnfinished } from "../solving.ts";
 import { addGridFlags, type GridFlags, readGridFlags, readScenarioFile } from "./grid-flags.ts";
 
 const SOLVE_HELP = `
@@ -54,7 +54,7 @@ function answer(grid: Grid, { spec, budget: asked, json }: Asked): { cost: numbe
   const cells = outcome.kind === "found" ? cellsAlong(grid, outcome.actions) : null;
   const cost = cells ? printed(grid, costAlong(grid, cells)) : -1;
   const [doubt, unfinished] = [cells && doubtOf(domain, grid, spec), whyUnfinished(outcome, spec, budget)];
-  if (outcome.kind === "budget" && hasPath(grid)) process.exitCode = 1;
+  if (gaveUp(outcome, spec) && hasPath(grid)) process.exitCode = 1;
   const remark = doubt
     ? `This cost is not proved the cheapest: ${doubt}.`
     : unfinished

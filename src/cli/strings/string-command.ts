@@ -5,12 +5,12 @@ import type { FieldText } from "../../scene/field.ts";
 import { BUDGET } from "../../scene/fields.ts";
 import { doubtOf, searchOf } from "../../scene/spec.ts";
 import { InputError } from "../../text/input-error.ts";
-import { number } from "../../text/words.ts";
 import { record } from "../../trace/recorder.ts";
 import { readText } from "../io/read-text.ts";
 import { note } from "../io/terminal.ts";
 import type { ProblemCommand } from "../problem-command.ts";
 import { flagFor, specFromFlags } from "../search-flags.ts";
+import { gaveUp, whyUnfinished } from "../solving.ts";
 
 /** `example` is the flags of a command for its help. */
 export function stringCommand(
@@ -57,11 +57,9 @@ export function stringCommand(
       const found = outcome?.kind === "found" ? outcome : null;
       const doubt = found && doubtOf(domain, instance, spec);
       if (doubt) note(`This is not proved the shortest: ${doubt}.`);
-      if (outcome?.kind === "cutoff") note(`The search was cut off at its --limit of ${spec.limit}. ${hint(instance)}`);
-      if (outcome?.kind === "budget") {
-        note(`The search stopped unfinished at its --budget of ${number(budget)} nodes. ${hint(instance)}`);
-        process.exitCode = 1;
-      }
+      const unfinished = outcome && whyUnfinished(outcome, spec, budget);
+      if (unfinished) note(`${unfinished} ${hint(instance)}`);
+      if (outcome && gaveUp(outcome, spec)) process.exitCode = 1;
       const { expanded, generated } = trace.counts(trace.length);
       const [length, path] = found ? [found.cost, [instance.start, ...found.actions]] : [-1, null];
       const fields = { length, path, optimal: found !== null && !doubt, expanded, generated, outcome: outcome?.kind };

@@ -6,7 +6,7 @@ import { isSolvable } from "../../problems/tiles/rules/parity.ts";
 import { searchBoard, type TileSpec, whyNotShortest } from "../../problems/tiles/search-spec.ts";
 import { defaultTimeLimit, type SolveOptions } from "../../problems/tiles/solver/request.ts";
 import { type Solution, solved, unsolvable } from "../../problems/tiles/solver/solution.ts";
-import { ALGORITHMS } from "../../search/algorithms.ts";
+import { ALGORITHMS, uses } from "../../search/algorithms.ts";
 import { ITERATIVE_REPEATS } from "../../search/iterative.ts";
 import { engineOf } from "../../search/view.ts";
 import { note } from "../io/terminal.ts";
@@ -22,6 +22,7 @@ const PROGRESS_MS = 50;
 const runsDry = (board: Board, { algorithm, repeats }: TileSpec): boolean =>
   board.tiles.length <= MOST_CELLS_TO_LIST &&
   !ALGORITHMS[algorithm].bound &&
+  !uses(algorithm, "width") &&
   ["reached", "first", "explored"].includes(repeats);
 
 function limitFor(board: Board, { algorithm, repeats }: TileSpec): number {
@@ -35,7 +36,7 @@ export async function runTextbookSearch(
   goal: Board,
   spec: TileSpec,
   { timeLimit = limitFor(board, spec), onProgress }: SolveOptions,
-): Promise<Solution | "time" | "memory"> {
+): Promise<Solution | "time" | "memory" | "width"> {
   if (!isSolvable(board, goal) && !runsDry(board, spec)) return unsolvable();
   const { label, bound } = ALGORITHMS[spec.algorithm];
   const estimate = makeHeuristic("linear-conflict", goal)(board.tiles);
@@ -54,6 +55,7 @@ export async function runTextbookSearch(
         label,
       );
     }
+    if (outcome?.kind === "cutoff") return "width";
     if (outcome) return { ...unsolvable(), expanded, generated, method: label };
     if (++steps % STEPS_BETWEEN_CLOCKS > 0) continue;
     if (waiting + (bound ? 0 : expanded) > mostNodes(board.tiles.length)) return "memory";

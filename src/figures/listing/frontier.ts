@@ -8,6 +8,8 @@ type Texts = readonly [pseudocode: string, python: string, typescript: string];
 export interface FrontierTexts {
   readonly above: Texts;
   readonly begin: Texts;
+  /** The same, with several starts. */
+  readonly beginAll: Texts;
   readonly take: Texts;
   /** Comes before the loop over the children. */
   readonly prepare: Texts;
@@ -16,15 +18,21 @@ export interface FrontierTexts {
 
 const NOTHING: Texts = ["", "", ""];
 const BEGIN = "const frontier = [{ g: 0, path: [start] }];";
+const ALL_STARTS = "const frontier = starts.map((start) => ({ g: 0, path: [start] }))";
 const CHILD = { python: "(g + cost, path + [child])", typescript: "{ g: g + cost, path: [...path, child] }" };
 const takeBy = (method: string): string => `const { g, path } = frontier.${method}()!;`;
 
-const ORDER = `type Rank = (number | string)[];
+export const ORDER = `type Rank = (number | string)[];
 const order = ([a, ...as]: Rank, [b, ...bs]: Rank): number => (a === undefined ? 0 : a === b ? order(as, bs) : a < b ? -1 : 1);`;
 
 const QUEUE: FrontierTexts = {
   above: ["", "from collections import deque", ""],
   begin: ["frontier ← a queue with the start in it", "frontier = deque([(0, [start])])", BEGIN],
+  beginAll: [
+    "frontier ← a queue with every start in it",
+    "frontier = deque((0, [start]) for start in starts)",
+    `${ALL_STARTS};`,
+  ],
   take: ["take the node that has waited longest", "g, path = frontier.popleft()", takeBy("shift")],
   prepare: NOTHING,
   add: ["add it at the back", `frontier.append(${CHILD.python})`, `frontier.push(${CHILD.typescript});`],
@@ -35,6 +43,11 @@ function stack({ stack: order }: SearchSpec): FrontierTexts {
     ...QUEUE,
     above: NOTHING,
     begin: ["frontier ← a stack with the start on it", "frontier = [(0, [start])]", BEGIN],
+    beginAll: [
+      "frontier ← a stack with every start on it",
+      `frontier = [(0, [start]) for start in ${order === "last" ? "starts" : "reversed(starts)"}]`,
+      `${ALL_STARTS}${order === "last" ? "" : ".reverse()"};`,
+    ],
     take: ["take the node on top", "g, path = frontier.pop()", takeBy("pop")],
   };
   if (order === "last") return { ...texts, add: ["put it on top", QUEUE.add[1], QUEUE.add[2]] };
@@ -53,29 +66,43 @@ function stack({ stack: order }: SearchSpec): FrontierTexts {
   };
 }
 
-function heap(spec: SearchSpec): FrontierTexts {
+const scoreOf = (spec: SearchSpec): string =>
+  ({ g: "g", h: "h", f: weightOf(spec) === 1 ? "g + h" : `g + ${weightOf(spec)} * h`, depth: "g" })[
+    ALGORITHMS[spec.algorithm].score
+  ];
+
+/** Defines `rank`, by which the lowest node leaves a heap. */
+export function ranking(spec: SearchSpec): readonly [python: string, typescript: string] {
   const { algorithm, ties } = spec;
-  const weight = weightOf(spec);
-  const h = weight === 1 ? "h" : `${weight} * h`;
-  const score = { g: "g", h: "h", f: `g + ${h}`, depth: "g" }[ALGORITHMS[algorithm].score];
   const byH = uses(algorithm, "heuristic") && ties.includes("-h");
-  const ranks = [score, byH && (ties === "high-h" ? "-h" : "h"), ties.startsWith("low-g") && "g"]
+  const ranks = [scoreOf(spec), byH && (ties === "high-h" ? "-h" : "h"), ties.startsWith("low-g") && "g"]
     .filter(Boolean)
     .join(", ")
     .replaceAll("h", "h(state)");
-  const byState = sortsStates(ties);
+  const rank = ranks + (sortsStates(ties) ? ", state" : "");
+  return [
+    `turn = count(${ties === "lifo" ? "0, -1" : ""})  # breaks ties\nrank = lambda g, state: (${rank}, next(turn))`,
+    `let turn = 0; // breaks ties\nconst rank = (g: number, state: string) => [${rank}, turn${ties === "lifo" ? "--" : "++"}];`,
+  ];
+}
+
+function heap(spec: SearchSpec): FrontierTexts {
+  const [python, typescript] = ranking(spec);
+  const root = "{ rank: rank(0, start), g: 0, path: [start] }";
   return {
     above: ["", "from heapq import heappop, heappush\nfrom itertools import count", ORDER],
     begin: [
       "frontier ← just the start",
-      `turn = count(${ties === "lifo" ? "0, -1" : ""})  # breaks ties
-rank = lambda g, state: (${ranks}, ${byState ? "state, " : ""}next(turn))
-frontier = [(rank(0, start), 0, [start])]`,
-      `const rank = (g: number, state: string) => [${ranks}${byState ? ", state" : ""}];
-const frontier = [{ rank: rank(0, start), g: 0, path: [start] }];`,
+      `${python}\nfrontier = [(rank(0, start), 0, [start])]`,
+      `${typescript}\nconst frontier = [${root}];`,
+    ],
+    beginAll: [
+      "frontier ← every start",
+      `${python}\nfrontier = sorted((rank(0, start), 0, [start]) for start in starts)`,
+      `${typescript}\nconst frontier = starts.map((start) => (${root}));`,
     ],
     take: [
-      `take the node with the lowest ${score.replace("*", "×")}`,
+      `take the node with the lowest ${scoreOf(spec).replace("*", "×")}`,
       "_, g, path = heappop(frontier)",
       `frontier.sort((a, b) => order(a.rank, b.rank)); // a heap is faster\n${takeBy("shift")}`,
     ],
@@ -83,7 +110,7 @@ const frontier = [{ rank: rank(0, start), g: 0, path: [start] }];`,
     add: [
       "add it to the frontier",
       "heappush(frontier, (rank(g + cost, child), g + cost, path + [child]))",
-      `frontier.${ties === "lifo" ? "unshift" : "push"}({ rank: rank(g + cost, child), ${CHILD.typescript.slice(2)});`,
+      `frontier.push({ rank: rank(g + cost, child), ${CHILD.typescript.slice(2)});`,
     ],
   };
 }

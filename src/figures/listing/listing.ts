@@ -1,8 +1,10 @@
 import { ALGORITHMS } from "../../search/algorithms.ts";
 import type { SearchSpec } from "../../search/spec.ts";
 import { oneSided } from "./one-sided.ts";
-import type { Part } from "./statement.ts";
-import { TWO_SIDED } from "./two-sided.ts";
+import { recursive } from "./recursive.ts";
+import type { Ends, Part, Statement } from "./statement.ts";
+import { SWEEP } from "./sweep.ts";
+import { TWO_SIDED, twoSidedByCost } from "./two-sided.ts";
 
 export const LANGUAGES = { pseudocode: "Pseudocode", python: "Python", typescript: "TypeScript" } as const;
 export type Language = keyof typeof LANGUAGES;
@@ -13,15 +15,21 @@ export interface Line {
   readonly part: Part;
 }
 
+function statementsOf(spec: SearchSpec, ends: Ends): readonly Statement[] {
+  const { twoSided, frontier, bound, sweeps } = ALGORITHMS[spec.algorithm];
+  if (twoSided) return frontier === "heap" ? twoSidedByCost(spec) : TWO_SIDED;
+  return sweeps ? SWEEP : bound === "f-limit" ? recursive(spec, ends) : oneSided(spec, ends);
+}
+
 /** A search under its conventions, written out plainly. TypeScript's closing braces follow from the depths. */
-export function listingOf(spec: SearchSpec, language: Language): Line[] {
+export function listingOf(spec: SearchSpec, language: Language, ends: Ends = {}): Line[] {
   const column = Object.keys(LANGUAGES).indexOf(language);
   const lines: Line[] = [];
   let open = 0;
   function closeTo(depth: number): void {
     while (language === "typescript" && open > depth) lines.push({ depth: --open, code: "}", part: "" });
   }
-  for (const statement of ALGORITHMS[spec.algorithm].twoSided ? TWO_SIDED : oneSided(spec)) {
+  for (const statement of statementsOf(spec, ends)) {
     if (!statement) continue;
     const [depth, part, ...texts] = statement;
     for (const code of texts[column].split("\n").filter(Boolean)) {

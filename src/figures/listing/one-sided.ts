@@ -2,7 +2,7 @@ import { ALGORITHMS, uses } from "../../search/algorithms.ts";
 import type { Repeats } from "../../search/conventions.ts";
 import type { SearchSpec } from "../../search/spec.ts";
 import { frontierTexts } from "./frontier.ts";
-import { type Statement, SUCCESSORS_NOTE, SUCCESSORS_TYPE } from "./statement.ts";
+import { type Ends, type Statement, SUCCESSORS_NOTE, SUCCESSORS_TYPE } from "./statement.ts";
 
 type Test = readonly [pseudocode: string, python: string, typescript: string];
 
@@ -14,7 +14,7 @@ const AS_CHEAP: Test = [
   "(reached.get(child) ?? Infinity) <= g + cost",
 ];
 
-const REPEAT_TESTS: Readonly<Record<Repeats, Test | null>> = {
+export const REPEAT_TESTS: Readonly<Record<Repeats, Test | null>> = {
   reached: REACHED,
   first: REACHED,
   explored: EXPLORED,
@@ -24,8 +24,19 @@ const REPEAT_TESTS: Readonly<Record<Repeats, Test | null>> = {
   none: null,
 };
 
+/** The first line of the function. */
+export const heading = (many: boolean | undefined, tests: boolean, informed: boolean): Statement => [
+  0,
+  "",
+  "",
+  `def search(start${many ? "s" : ""}, ${tests ? "is_goal, " : ""}successors${informed ? ", h" : ""}):`,
+  `function search(${many ? "starts: string[]" : "start: string"}, ${tests ? "isGoal: (state: string) => boolean, " : ""}successors: Successors${informed ? ", h: (state: string) => number" : ""}) {`,
+];
+
 /** Every search that grows from the start alone is this one loop. */
-export function oneSided(spec: SearchSpec): Statement[] {
+export function oneSided(given: SearchSpec, { manyStarts: many, goalless }: Ends): Statement[] {
+  // With nothing to estimate, A* is uniform-cost search.
+  const spec: SearchSpec = goalless && uses(given.algorithm, "heuristic") ? { ...given, algorithm: "ucs" } : given;
   const { algorithm } = spec;
   const { frontier: kind, bound } = ALGORITHMS[algorithm];
   const repeats = uses(algorithm, "repeats") ? spec.repeats : "reached";
@@ -36,7 +47,8 @@ export function oneSided(spec: SearchSpec): Statement[] {
   const [reaches, explores] = [replaces || test === REACHED, test === EXPLORED];
   const [fixed, byF] = [uses(algorithm, "limit"), bound === "bound"];
   const rounds = bound !== undefined && !fixed;
-  const early = uses(algorithm, "goalTest") && spec.goalTest === "generate";
+  const narrow = uses(algorithm, "width");
+  const early = !goalless && uses(algorithm, "goalTest") && spec.goalTest === "generate";
   /** The depth of the loop over the frontier. */
   const d = rounds ? 2 : 1;
 
@@ -44,13 +56,15 @@ export function oneSided(spec: SearchSpec): Statement[] {
   return [
     [0, "", ...frontier.above],
     [0, "", "", `# ${SUCCESSORS_NOTE}`, SUCCESSORS_TYPE],
-    [0, "", "", `def search(start, is_goal, successors${informed ? ", h" : ""}):`, `function search(start: string, isGoal: (state: string) => boolean, successors: Successors${informed ? ", h: (state: string) => number" : ""}) {`],
+    heading(many, !goalless, informed),
+    !!goalless && [1, "start", "", "distance = {}", "const distance = new Map<string, number>();"],
     fixed && [1, "start", `limit ← ${spec.limit}`, `limit = ${spec.limit}`, `const limit = ${spec.limit};`],
-    rounds && [1, "start", `${bound} ← ${byF ? "h of the start" : 0}`, `${bound} = ${byF ? "h(start)" : 0}`, `let ${bound} = ${byF ? "h(start)" : 0};`],
+    rounds && [1, "start", `${bound} ← ${!byF ? 0 : many ? "the lowest h of a start" : "h of the start"}`, `${bound} = ${!byF ? 0 : many ? "min(map(h, starts))" : "h(start)"}`, `let ${bound} = ${!byF ? 0 : many ? "Math.min(...starts.map(h))" : "h(start)"};`],
     rounds && [1, "", "repeat:", "while True:", "while (true) {"],
-    [d, "start", ...frontier.begin],
+    [d, "start", ...(many ? frontier.beginAll : frontier.begin)],
     rounds && [d, "start", "", "cut = float('inf')", "let cut = Infinity;"],
-    reaches && [d, "start", "reached ← just the start", replaces ? "reached = {start: 0}" : "reached = {start}", `const reached = new ${replaces ? "Map([[start, 0]])" : "Set([start])"};`],
+    reaches && !!many && [d, "start", "reached ← every start", replaces ? "reached = dict.fromkeys(starts, 0)" : "reached = set(starts)", `const reached = new ${replaces ? "Map(starts.map((start) => [start, 0]))" : "Set(starts)"};`],
+    reaches && !many && [d, "start", "reached ← just the start", replaces ? "reached = {start: 0}" : "reached = {start}", `const reached = new ${replaces ? "Map([[start, 0]])" : "Set([start])"};`],
     explores && [d, "start", "explored ← nothing", "explored = set()", "const explored = new Set<string>();"],
     [d, "", "while the frontier is not empty:", "while frontier:", "while (frontier.length > 0) {"],
     [d + 1, "take", ...frontier.take],
@@ -58,18 +72,21 @@ export function oneSided(spec: SearchSpec): Statement[] {
     replaces && [d + 1, "", "", "if g > reached[state]: continue  # replaced", "if (g > reached.get(state)!) continue; // replaced"],
     byF && [d + 1, "", "", "f = g + h(state)", "const f = g + h(state);"],
     byF && [d + 1, "cut", "if its g + h > bound: cut it off", "if f > bound: cut = min(cut, f); continue", "if (f > bound) { cut = Math.min(cut, f); continue; }"],
-    [d + 1, "goal", "if it is the goal: return its path", "if is_goal(state): return path", "if (isGoal(state)) return path;"],
+    !!goalless && [d + 1, "take", "its g is its distance", "distance[state] = min(g, distance.get(state, g))", "distance.set(state, Math.min(g, distance.get(state) ?? g));"],
+    !goalless && [d + 1, "goal", "if it is the goal: return its path", "if is_goal(state): return path", "if (isGoal(state)) return path;"],
     repeats === "explored" && [d + 1, "drop", "if it has been explored: skip it", "if state in explored: continue", "if (explored.has(state)) continue;"],
     explores && [d + 1, "expand", "mark it as explored", "explored.add(state)", "explored.add(state);"],
     bound === "limit" && [d + 1, "cut", "if it is at the limit: cut it off", `if len(path) > limit: ${fixed ? "" : "cut = limit + 1; "}continue`, `if (path.length > limit) ${fixed ? "continue;" : "{ cut = limit + 1; continue; }"}`],
     [d + 1, "", ...frontier.prepare],
-    [d + 1, "expand", ALGORITHMS[algorithm].refusal ? "for each jump point in sight of it:" : "for each child of the node:", "for child, cost in successors(state):", "for (const [child, cost] of successors(state)) {"],
+    [d + 1, "expand", ALGORITHMS[algorithm].jumps ? "for each jump point in sight of it:" : "for each child of the node:", "for child, cost in successors(state):", "for (const [child, cost] of successors(state)) {"],
     test !== null && [d + 2, "seen", `if ${test[0]}: skip it`, `if ${test[1]}: continue`, `if (${test[2]}) continue;`],
     reaches && [d + 2, "add", replaces ? "note its g, and drop any dearer route" : "mark it as reached", replaces ? "reached[child] = g + cost" : "reached.add(child)", replaces ? "reached.set(child, g + cost);" : "reached.add(child);"],
     [d + 2, "add", ...frontier.add],
     early && [d + 2, "early", "if it is the goal: return its path", "if is_goal(child): return path + [child]", "if (isGoal(child)) return [...path, child];"],
+    narrow && [d + 1, "discarded", `throw away all but the best ${spec.width}`, `frontier = sorted(node for node in frontier if node[1] == reached[node[2][-1]])[:${spec.width}]`, `const waiting = frontier.splice(0).filter((node) => node.g === reached.get(node.path.at(-1)!));\nfrontier.push(...waiting.sort((a, b) => order(a.rank, b.rank)).slice(0, ${spec.width}));`],
     rounds && [d, "exhausted", "if nothing was cut off: there is no path", "if cut == float('inf'): return None", "if (cut === Infinity) return null;"],
     rounds && [d, "restart", byF ? "bound ← the lowest g + h cut off" : "limit ← limit + 1", `${bound} = cut`, `${bound} = cut;`],
-    !rounds && [1, "exhausted", fixed ? "there is no path within the limit" : "there is no path", "return None", "return null;"],
+    !!goalless && [1, "exhausted", "return the distances", "return distance", "return distance;"],
+    !rounds && !goalless && [1, "exhausted", narrow ? "give up: the beam has run dry" : fixed ? "there is no path within the limit" : "there is no path", "return None", "return null;"],
   ];
 }

@@ -1,3 +1,5 @@
+import type { EventKind } from "../../search/step.ts";
+
 /** The part of a step that a line performs, and for which it is lit. */
 export type Part =
   | ""
@@ -11,12 +13,20 @@ export type Part =
   | "add"
   | "early"
   | "meet"
+  | "root"
+  | EventKind
   | "restart"
   | "exhausted";
 
 /** One thing that a search does, in each language. A text may be empty, or several lines. `false` leaves it out. */
 export type Statement =
   readonly [depth: number, part: Part, pseudocode: string, python: string, typescript: string] | false;
+
+/** How the problem differs from one of a start and a goal. */
+export interface Ends {
+  readonly manyStarts?: boolean;
+  readonly goalless?: boolean;
+}
 
 export const SUCCESSORS_NOTE = "successors(state) lists each (child, cost)";
 export const SUCCESSORS_TYPE = "type Successors = (state: string) => [string, number][];";

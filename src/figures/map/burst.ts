@@ -64,7 +64,7 @@ export class Burst {
     this.pixel = new Int32Array(this.count);
     this.inkedBy = new Int32Array(this.count);
     this.brush = Math.round((this.count > 3000 ? 2 : 3) * this.scale);
-    this.twoSided = trace.data.nodes.backward[1] === 1;
+    this.twoSided = trace.data.nodes.backward[trace.data.steps.nodes[0] - 1] === 1;
     const isThread = !this.twoSided && deepest > THREAD.depth && this.count < THREAD.nodesADepth * deepest;
     this.twist = isThread ? (2 * Math.PI * THREAD.turns) / deepest : 0;
     this.turnOf = fan(trace.data);

@@ -18,7 +18,8 @@ function partsRun({ trace }: Recording, t: number): string[] {
   const parts = ["take", { expanded: "expand", goal: "goal", cut: "cut", dropped: "drop" }[step.kind]];
   if (step.children.some(({ fate }) => fate === "seen")) parts.push("seen");
   if (step.children.some(({ fate }) => fate !== "seen")) parts.push("add");
-  if (trace.restart(t)) parts.push("restart");
+  if (trace.restart(t) || trace.data.nodes.parent[step.taken] < 0) parts.push(trace.restart(t) ? "restart" : "root");
+  parts.push(...trace.events(t).map(({ kind }) => kind));
   if (outcome === "exhausted" || outcome === "cutoff") parts.push("exhausted");
   if (outcome === "found" && step.kind === "expanded") parts.push("early", "meet");
   return parts;
@@ -27,7 +28,12 @@ function partsRun({ trace }: Recording, t: number): string[] {
 /** The search that is running, under its conventions, with the lines of this step lit. */
 export function CodePanel({ recording, t }: { recording: Recording; t: number }): JSX.Element {
   const [language, setLanguage] = usePlace<Language>("listing", "pseudocode");
-  const listing = useMemo(() => listingOf(recording.spec, language), [recording.spec, language]);
+  const { spec, trace } = recording;
+  const [manyStarts, goalless] = [trace.counts(0).frontier > 1, trace.data.goalless];
+  const listing = useMemo(
+    () => listingOf(spec, language, { manyStarts, goalless }),
+    [spec, language, manyStarts, goalless],
+  );
   const choices = useDrawn(
     () => (
       <>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { uses } from "../../search/algorithms.ts";
 import type { Recording } from "../../sources/recording.ts";
 import { counted, number } from "../../text/words.ts";
 import ui from "../../ui/controls.module.css";
-import { describePath } from "./describe-path.ts";
+import { describeMap, describePath } from "./describe-path.ts";
 import styles from "./SearchResult.module.css";
 
 /** How a search ended, in a few words. */
@@ -17,7 +18,9 @@ export function describeEnd(recording: Recording): string {
   if (error) return `Only the first ${counted(trace.length, "step")} are here. ${error}`;
   if (!outcome) return `Cancelled after ${counted(trace.length, "step")}`;
   if (outcome.kind === "budget") return `Stopped at its budget of ${counted(budget, "node")}, with no answer`;
-  if (outcome.kind === "exhausted") return "Ran dry: there is no path";
+  if (outcome.kind === "exhausted")
+    return outcome.mapped ? `Reached ${describeMap(recording, outcome.mapped)}` : "Ran dry: there is no path";
+  if (outcome.kind === "cutoff" && uses(spec.algorithm, "width")) return "Its beam ran dry, which proves nothing";
   if (outcome.kind === "cutoff") return `No path within its depth limit of ${spec.limit}`;
   const { size, guarantee } = describePath(recording, outcome);
   return `Found ${size}, ${guarantee}`;

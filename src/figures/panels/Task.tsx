@@ -9,7 +9,7 @@ import styles from "./Task.module.css";
 /** What is being solved, for a heading in full screen. */
 export function Task({ recording }: { recording: Recording }): JSX.Element | null {
   const full = useContext(FigureContext)?.full;
-  const { ends, cards } = recording;
+  const { ends, cards, trace } = recording;
   return useDrawn(() => {
     if (!full) return null;
     const { start, goals } = ends;
@@ -17,7 +17,13 @@ export function Task({ recording }: { recording: Recording }): JSX.Element | nul
       <p class={styles.task} data-part="task">
         <Chip cards={cards} state={start} look="plain" />
         to
-        {goals.length === 1 ? <Chip cards={cards} state={goals[0]} look="goal" /> : " any goal"}
+        {goals.length === 1 ? (
+          <Chip cards={cards} state={goals[0]} look="goal" />
+        ) : trace.data.goalless ? (
+          " everywhere"
+        ) : (
+          " any goal"
+        )}
       </p>
     );
   }, [full, ends, cards]);

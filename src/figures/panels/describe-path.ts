@@ -1,4 +1,4 @@
-import type { Found } from "../../search/step.ts";
+import type { Found, Mapped } from "../../search/step.ts";
 import type { Recording } from "../../sources/recording.ts";
 import { counted } from "../../text/words.ts";
 
@@ -20,4 +20,14 @@ export function describePath(
     guarantee: `${doubt ? "not " : ""}guaranteed ${words.unitCosts ? "shortest" : "cheapest"}`,
     doubt,
   };
+}
+
+/** What a search with no goal has learnt: `3 regions`, or `20 nodes, the farthest at a cost of 418`. */
+export function describeMap(
+  { doubt, nouns, words }: Pick<Recording, "doubt" | "nouns" | "words">,
+  { reached, farthest, regions }: Mapped,
+): string {
+  if (regions) return counted(regions, "region");
+  const far = words.unitCosts ? `${counted(farthest, nouns.action)} away` : `at a cost of ${words.amount(farthest)}`;
+  return `${counted(reached, nouns.state)}, the farthest ${far}${doubt ? ", by routes that are not guaranteed the best" : ""}`;
 }

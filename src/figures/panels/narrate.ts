@@ -1,11 +1,13 @@
+import { isRaised } from "../../scene/naming.ts";
 import { ALGORITHMS, uses } from "../../search/algorithms.ts";
 import { sortsStates, type Ties } from "../../search/conventions.ts";
 import { isCheaper } from "../../search/costs.ts";
-import type { Fate } from "../../search/step.ts";
+import type { Fate, Found } from "../../search/step.ts";
 import type { Recording } from "../../sources/recording.ts";
 import { counted, listed, number } from "../../text/words.ts";
 import type { TraceChild, TraceStep } from "../../trace/trace.ts";
-import { describePath } from "./describe-path.ts";
+import { describeMap, describePath } from "./describe-path.ts";
+import { narrateEvents } from "./narrate-events.ts";
 
 type Told = Pick<Recording, "doubt" | "nouns" | "trace" | "spec" | "words" | "request">;
 /** `spurned` is a cheaper route that the rules turned away all the same. `back` is a repeat that needs no memory. */
@@ -25,24 +27,31 @@ function tieNote({ trace, spec }: Told, t: number): string {
   const [first, second] = trace.frontier(t - 1, 2);
   const { priority, g, h } = trace.data.nodes;
   if (second === undefined || priority[first] !== priority[second]) return "";
+  if (!uses(spec.algorithm, "ties")) return " (a tie goes to the deepest, and then the oldest)";
   return ` (${tieReason(spec.ties, g[first] === g[second], h[first] === h[second])})`;
 }
 
 /** Which node was taken, and why that one. */
 function choice(told: Told, t: number, id: number): string {
   const { nouns, trace, spec, words } = told;
-  const { frontier, score, twoSided } = ALGORITHMS[spec.algorithm];
+  const { frontier, score, twoSided, sweeps } = ALGORITHMS[spec.algorithm];
   const { state: noun, action } = nouns;
   const { depth, parent, backward, ...node } = trace.node(id);
   if (parent < 0 && backward) return "the goal, to search backwards from it";
-  if (parent < 0 && !twoSided) return `the start, the only ${noun} waiting`;
+  if (parent < 0 && sweeps) return `the first ${noun} not yet reached, to fill a new region from it`;
+  const isAlone = trace.counts(0).frontier === 1;
+  if (parent < 0 && isAlone) return `the start, the only ${noun} waiting`;
   const [g, h, priority, sum] = [node.g, node.h, node.priority, node.g + node.h].map(words.amount);
-  const away = `${counted(depth, action)} from the ${backward ? "goal" : "start"}`;
+  const away = `${counted(depth, action)} from ${backward ? "the goal" : (isAlone || twoSided) && !sweeps ? "the start" : "its start"}`;
   if (frontier === "queue") return `the ${noun} that had waited longest, ${away}`;
   if (frontier === "stack")
     return `the ${noun} on top of the stack, ${score === "f" ? `with f = ${g} + ${h} = ${sum}` : away}`;
   const guess = uses(spec.algorithm, "weight") ? `${number(spec.weight)} × ${h}` : h;
-  return `the ${noun} with the lowest ${score}, ${score === "f" ? `${g} + ${guess} = ` : ""}${priority}${tieNote(told, t)}`;
+  const parts = score !== "f" ? "" : isRaised(spec, trace.node(id)) ? `raised from ${sum} to ` : `${g} + ${guess} = `;
+  const side = twoSided ? ` from the ${backward ? "goal" : "start"}` : "";
+  const limit = trace.events(t).find(({ kind, value }) => kind === "limited" && value < Infinity);
+  const under = limit ? `, under a limit of ${words.amount(limit.value)}` : "";
+  return `the ${noun} with the lowest ${score}, ${parts}${priority}${side}${tieNote(told, t)}${under}`;
 }
 
 const byActionClauses = (noun: string, remembersAll: boolean): Record<Telling, [one: string, many: string]> => ({
@@ -74,6 +83,7 @@ function expansion({ nouns, trace, spec, words }: Told, { taken, children }: Tra
   const { depth, backward } = trace.node(taken);
   const remembersAll = spec.repeats === "reached" || spec.repeats === "first";
   function tellingOf({ fate, g, rival }: TraceChild): Telling {
+    if (fate === "reopened" && trace.status(rival, trace.length) === "discarded") return "new";
     if (fate !== "seen") return fate;
     if (spec.repeats === "parent" || spec.repeats === "path") return "back";
     return isCheaper({ g, depth: depth + 1 }, trace.node(rival)) ? "spurned" : fate;
@@ -95,15 +105,22 @@ function expansion({ nouns, trace, spec, words }: Told, { taken, children }: Tra
   return byAction ? `${byAction.doing} ${joined}` : joined;
 }
 
+function pathWords(told: Told, found: Found): string {
+  const { size, guarantee, doubt } = describePath(told, found);
+  return `${size}, ${guarantee}${doubt ? ` because ${doubt}` : ""}`;
+}
+
+/** Whether the path was seen earlier than the step that returns it, which only proves it the best. */
+const endsLater = ({ trace }: Told, { kind }: TraceStep): boolean => kind === "expanded" && Boolean(trace.data.events);
+
 function whatCameOfIt(told: Told, step: TraceStep, t: number): string {
   const { nouns, trace, spec, words } = told;
   const { twoSided, bound: boundName } = ALGORITHMS[spec.algorithm];
   const { state: noun, action } = nouns;
   const outcome = trace.outcomeAt(t);
-  if (outcome?.kind === "found") {
-    const { size, guarantee, doubt } = describePath(told, outcome);
+  if (outcome?.kind === "found" && !endsLater(told, step)) {
     const met = twoSided ? `one ${action} on, the two sides meet` : `one ${action} on is the goal`;
-    return `${step.kind === "goal" ? "it is the goal" : met}, so the path has ${size}, ${guarantee}${doubt ? ` because ${doubt}` : ""}`;
+    return `${step.kind === "goal" ? "it is the goal" : met}, so the path has ${pathWords(told, outcome)}`;
   }
   if (step.kind === "dropped") return `it is a copy of an explored ${noun}, so it is dropped`;
   if (step.kind === "expanded") return expansion(told, step);
@@ -113,14 +130,20 @@ function whatCameOfIt(told: Told, step: TraceStep, t: number): string {
     : `that is over the bound of ${bound}, so it is cut off`;
 }
 
-function aftermath({ trace, spec, words, request }: Told, t: number): string {
+function aftermath(told: Told, step: TraceStep, t: number): string {
+  const { trace, spec, words, request } = told;
+  const end = trace.outcomeAt(t);
+  if (end?.kind === "found") return endsLater(told, step) ? ` The path has ${pathWords(told, end)}.` : "";
+  if (end?.kind === "exhausted" && end.mapped) return ` That is all: it has reached ${describeMap(told, end.mapped)}.`;
   const { twoSided, bound } = ALGORITHMS[spec.algorithm];
   const restart = trace.restart(t);
-  const outcome = trace.outcomeAt(t)?.kind;
+  const outcome = end?.kind;
   if (outcome === "budget")
     return ` That uses up the budget of ${counted(request.budget, "node")}, which says nothing about whether there is a path.`;
   if (outcome === "exhausted")
     return ` ${twoSided ? "One side’s" : "The"} frontier is now empty, so there is no path: the answer is -1.`;
+  if (outcome === "cutoff" && !bound)
+    return " The beam has run dry, which proves nothing: it does not keep every node.";
   if (outcome === "cutoff")
     return " The frontier is now empty, but the limit cut some routes off: there may be a deeper path.";
   return restart
@@ -132,8 +155,11 @@ function aftermath({ trace, spec, words, request }: Told, t: number): string {
 export function narrate(told: Told, t: number): string {
   const { trace, spec, words } = told;
   const step = trace.step(t);
-  if (!step)
-    return `Nothing has been taken yet: the frontier holds ${ALGORITHMS[spec.algorithm].twoSided ? "the start and the goal" : "only the start"}.`;
+  if (!step) {
+    const starts = trace.waiting(0).filter((id) => !trace.data.nodes.backward[id]).length;
+    const held = starts > 1 ? `all ${number(starts)} starts` : "the start";
+    return `Nothing has been taken yet: the frontier holds ${ALGORITHMS[spec.algorithm].twoSided ? `${held} and the goal` : starts > 1 ? held : `only ${held}`}.`;
+  }
   const name = words.byAction ? "" : `${words.state(trace.state(step.taken))}, `;
-  return `Took ${name}${choice(told, t, step.taken)}: ${whatCameOfIt(told, step, t)}.${aftermath(told, t)}`;
+  return `Took ${name}${choice(told, t, step.taken)}: ${whatCameOfIt(told, step, t)}.${narrateEvents(told, t)}${aftermath(told, step, t)}`;
 }

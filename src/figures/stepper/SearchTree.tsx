@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { ALGORITHMS } from "../../search/algorithms.ts";
 import { HEAD_NODES } from "../../sources/built-in.ts";
 import type { Pointing } from "../../sources/cards.ts";
 import type { Recording } from "../../sources/recording.ts";
@@ -7,6 +8,7 @@ import type { Round } from "../../trace/trace-data.ts";
 import { cardSize } from "../drawing/Card.tsx";
 import { GraphView } from "../drawing/GraphView.tsx";
 import type { Graph } from "../drawing/graph.ts";
+import { recursionAt, recursionCloseUp, wholeRecursion } from "./recursion-tree.ts";
 import { closeUpTree, isCrowded, type TreeSlot, wholeTree } from "./search-tree.ts";
 import { treeGraph } from "./tree-graph.ts";
 
@@ -36,27 +38,35 @@ export function SearchTree(props: SearchTreeProps): JSX.Element {
   const { trace, cards, words, isGoal, caption } = recording;
   const card = useMemo(() => cardSize(cards, true), [cards]);
   const round = trace.round(t);
+  const forgets = ALGORITHMS[recording.spec.algorithm].bound === "f-limit";
   const taken = Math.max(0, trace.data.steps.taken[t]);
   const anchor = trace.data.nodes.parent[taken] < 0 ? taken : trace.data.nodes.parent[taken];
 
   const lastWhole = useMemo(() => lastStepDrawnWhole(trace, round), [trace, round]);
   const isWhole = t <= lastWhole;
   const wholeSlots = useMemo(
-    () => (isWhole ? wholeTree(trace, round, card, lastWhole) : null),
+    () =>
+      !isWhole ? null : forgets ? wholeRecursion(trace, card, lastWhole) : wholeTree(trace, round, card, lastWhole),
     [trace, round, card, lastWhole, isWhole],
   );
-  const only = useMemo(() => isCrowded(trace, anchor), [trace, anchor]) ? taken : undefined;
-  const nearSlots = useMemo(() => closeUpTree(trace, anchor, card, only), [trace, anchor, card, only]);
+  const only = useMemo(() => isCrowded(trace, anchor), [trace, anchor]) || forgets ? taken : undefined;
+  const nearSlots = useMemo(
+    () => (forgets ? recursionCloseUp(trace, taken, card) : closeUpTree(trace, anchor, card, only)),
+    [trace, anchor, card, only],
+  );
 
   const [whole, near] = useMemo(() => {
-    const draw = (slots: TreeSlot[]): Graph =>
-      treeGraph(slots, trace, t, {
+    const draw = (slots: TreeSlot[]): Graph => ({
+      ...treeGraph(forgets ? recursionAt(slots, trace, t) : slots, trace, t, {
+        forgets,
         isGoal,
         caption,
         words,
         marked: recording.marked?.(t),
         next: t < trace.length ? trace.next(t) : undefined,
-      });
+      }),
+      layout: slots,
+    });
     return [wholeSlots && draw(wholeSlots), draw(nearSlots)];
   }, [wholeSlots, nearSlots, trace, t, words]);
 

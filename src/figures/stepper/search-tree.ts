@@ -24,7 +24,7 @@ export const GHOST_SCALE = 0.74;
 const GAP = 9;
 const ROW_GAP = 48;
 /** A close-up is laid out at every step, so it gets little effort. */
-const CLOSE_UP_EFFORT = 150;
+export const CLOSE_UP_EFFORT = 150;
 /** How far back towards the start a close-up goes, and how much of that way shows its side branches. */
 const CLOSE_UP_ANCESTORS = 60;
 const BRANCHING_ANCESTORS = 4;
@@ -38,7 +38,7 @@ export function childrenOf(trace: AnyTrace, id: number): readonly TraceChild[] {
 }
 
 /** The tree is laid out as it will be at the end, and revealed step by step, so that no card ever moves. */
-function grow(
+export function grow(
   trace: AnyTrace,
   roots: readonly number[],
   shown: (id: number) => readonly TraceChild[],
@@ -87,12 +87,12 @@ function grow(
  * A round's tree as it stands after `lastStep`. A bidirectional search is two trees: the goal's grows upwards, and is
  * placed so that the two touch where they meet.
  */
-export function wholeTree(trace: AnyTrace, { root }: Round, card: Size, lastStep = Infinity): TreeSlot[] {
+export function wholeTree(trace: AnyTrace, round: Round, card: Size, lastStep = Infinity): TreeSlot[] {
   const all = (id: number): readonly TraceChild[] =>
     trace.data.nodes.went[id] > lastStep ? [] : childrenOf(trace, id);
   const { parent, came, backward } = trace.data.nodes;
-  const roots = [root];
-  for (let id = root + 1; parent[id] < 0 && came[id] === came[root]; id++) roots.push(id);
+  const [{ root }, roots, end] = [round, [] as number[], trace.endOf(round)];
+  for (let id = root; id < end && came[id] <= lastStep; id++) if (parent[id] < 0) roots.push(id);
   const [near, far] = [true, false].map((same) => roots.filter((id) => (backward[id] === backward[root]) === same));
   const ahead = grow(trace, near, all, card);
   if (far.length === 0) return ahead;

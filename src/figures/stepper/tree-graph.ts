@@ -9,6 +9,8 @@ export interface TreeLabels {
   /** The id at the head of the frontier. */
   readonly next: number | undefined;
   readonly marked?: ReadonlyMap<number, string>;
+  /** Whether a node that it discards may be made again. */
+  readonly forgets?: boolean;
   caption(id: number): string;
   isGoal(state: Key): boolean;
   readonly words: Pick<Words, "amount" | "edge">;
@@ -33,6 +35,18 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<Key>, t: numb
   const isLoss = ({ loss, came }: TreeSlot): boolean => loss && came === t;
   const twins = new Set(slots.filter(isLoss).map(({ id }) => id));
 
+  /** What has happened to a node besides being taken. Each node on a recursion's path shows its limit. */
+  function eventTag(id: number): string | undefined {
+    const { came } = trace.data.nodes;
+    if (went[id] <= t && trace.status(id, t) === "discarded") return labels.forgets ? "forgotten" : "thrown away";
+    const event = trace
+      .events(labels.forgets && route.has(id) ? went[id] : t)
+      .find(({ kind, node, other }) => other === id || (node === id && (kind === "limited" || kind === "touched")));
+    if (!event || (event.kind === "backed-up" && came[id] !== t)) return undefined;
+    const amount = event.value < Infinity ? words.amount(event.value) : "∞";
+    return event.kind === "backed-up" ? "backed up" : `${event.kind === "limited" ? "limit" : "touch:"} ${amount}`;
+  }
+
   function ghostTag(slot: TreeSlot, from: number): string {
     return backward[slot.id] !== backward[from] ? "they meet" : slot.loss ? "cheaper!" : "seen";
   }
@@ -52,8 +66,10 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<Key>, t: numb
     else if (id === taken && status === "expanded") role = "current";
     else if (id === next) role = "next";
     let tag = went[id] === t || status === "replaced" ? TAG_OF_STATUS[status] : undefined;
+    if (trace.data.events) tag ??= eventTag(id);
     if (labels.isGoal(state)) tag ??= "goal";
-    if (state === trace.state(0)) tag ??= parentOf[id] < 0 ? "start" : "start again";
+    if (parentOf[id] < 0 && !backward[id]) tag ??= "start";
+    if (state === trace.state(0) && !backward[id]) tag ??= "start again";
     if (id === next) tag ??= "next";
     if (twins.has(id)) tag ??= "kept";
     return { role, tag, caption: labels.caption(id) };
@@ -110,5 +126,5 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<Key>, t: numb
   const graph = { layout: slots, nodes: all, edges, wide: outcome !== null, growsUp: side === 1 };
   if (labels.marked?.size) return { ...graph, wide: false, focus: [...family, ...all.filter(({ lit }) => lit)] };
   if (solved) return { ...graph, focus: [...onRoute.values()] };
-  return { ...graph, focus: outcome ? all : t === 0 ? all.slice(0, 1) : family };
+  return { ...graph, focus: outcome ? all : t === 0 ? all.filter(({ tag }, i) => i === 0 || tag === "start") : family };
 }

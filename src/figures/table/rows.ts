@@ -1,10 +1,11 @@
 import type { Words } from "../../scene/domain.ts";
 import { captionFor, captionKey } from "../../scene/naming.ts";
-import { ALGORITHMS } from "../../search/algorithms.ts";
+import { ALGORITHMS, uses } from "../../search/algorithms.ts";
 import { isCheaper } from "../../search/costs.ts";
 import type { Key } from "../../search/problem.ts";
 import type { SearchSpec } from "../../search/spec.ts";
 import { STEP_KINDS } from "../../search/step.ts";
+import { counted } from "../../text/words.ts";
 import type { Trace, TraceStep } from "../../trace/trace.ts";
 import type { Round } from "../../trace/trace-data.ts";
 import { asTheyCame } from "../panels/as-they-came.ts";
@@ -75,14 +76,14 @@ function entryOf(tabled: Tabled, id: number, arrival?: Entry["arrival"]): Entry 
 /** What the number beside each path is. */
 export const scoreName = (spec: SearchSpec): string => captionKey(spec) || ALGORITHMS[spec.algorithm].score;
 
-function openingRow(tabled: Tabled, { bound, came, root }: Round): Row {
+function openingRow(tabled: Tabled, { bound, came }: Round): Row {
   const { trace, spec, words } = tabled;
   const name = ALGORITHMS[spec.algorithm].bound;
-  const roots = came === 0 ? trace.frontier(0) : [root];
+  const roots = trace.frontier(came);
   return {
     step: came,
     taken: null,
-    remark: name ? `${name === "limit" ? "Limit" : "Bound"} ${words.amount(bound)}` : "",
+    remark: bound < Infinity ? `${name === "limit" ? "Limit" : "Bound"} ${words.amount(bound)}` : "",
     frontier: roots.map((id) => entryOf(tabled, id, "new")),
     moreWaiting: 0,
     explored: [],
@@ -107,11 +108,29 @@ function eventsOf({ trace, spec, words }: Tabled, { taken, children }: TraceStep
   });
 }
 
+/** What a search that backs up, throws away or touches its other side did in step `t`. */
+function otherEventsOf({ trace, spec, words }: Tabled, t: number): Row["events"] {
+  const { bound } = ALGORITHMS[spec.algorithm];
+  return trace.events(t).flatMap(({ kind, node, value }): Row["events"] => {
+    const [name, amount] = [words.state(trace.state(node)), value < Infinity ? words.amount(value) : "∞"];
+    if (kind === "touched") return [{ kind: "cheaper", text: `The sides touch at ${name}: best so far ${amount}` }];
+    if (kind === "backed-up") return [{ kind: "reopened", text: `${name} backs up ${amount}` }];
+    return kind === "discarded" && !bound ? [{ kind: "spurned", text: `${name} (${amount}) is thrown away` }] : [];
+  });
+}
+
 function endingOf(tabled: Tabled, t: number): string {
-  const { trace, words } = tabled;
+  const { trace, spec, words } = tabled;
   const outcome = trace.outcomeAt(t);
   if (!outcome) return "";
-  if (outcome.kind === "exhausted") return "There is no path";
+  if (outcome.kind === "exhausted") {
+    const { mapped } = outcome;
+    if (!mapped) return "There is no path";
+    return mapped.regions
+      ? counted(mapped.regions, "region")
+      : `The greatest distance is ${words.amount(mapped.farthest)}`;
+  }
+  if (outcome.kind === "cutoff" && uses(spec.algorithm, "width")) return "The beam ran dry, which proves nothing";
   if (outcome.kind === "cutoff") return "No path within the limit";
   if (outcome.kind === "budget") return "Stopped at the budget, with no answer";
   const cost = `cost ${words.amount(outcome.cost)}`;
@@ -138,15 +157,17 @@ function stepRow(tabled: Tabled, t: number, most: number): Row {
         )
       : [];
   const cut = ALGORITHMS[spec.algorithm].bound === "limit" ? "at the limit" : "over the bound";
+  const limit = trace.events(t).find((event) => event.kind === "limited")?.value;
+  const expanded = limit === undefined ? "" : `limit ${limit < Infinity ? words.amount(limit) : "∞"}`;
   return {
     step: t,
     taken: entryOf(tabled, step.taken),
-    remark: { expanded: "", goal: "goal", cut, dropped: "a copy, dropped" }[step.kind],
+    remark: { expanded, goal: "goal", cut, dropped: "a copy, dropped" }[step.kind],
     frontier,
     moreWaiting: waiting - frontier.length,
     explored,
     moreExplored: trace.counts(t).expanded - trace.counts(came).expanded - explored.length,
-    events: eventsOf(tabled, step),
+    events: [...eventsOf(tabled, step), ...otherEventsOf(tabled, t).slice(-most)],
     ending: endingOf(tabled, t),
   };
 }

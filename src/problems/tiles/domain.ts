@@ -71,7 +71,20 @@ export default defineProblem<Puzzle, PackedBoard>({
     },
   },
 
-  algorithms: ["bfs", "astar", "dfs", "iddfs", "ucs", "greedy", "weighted-astar", "bidirectional", "idastar"],
+  algorithms: [
+    "bfs",
+    "astar",
+    "dfs",
+    "iddfs",
+    "ucs",
+    "greedy",
+    "weighted-astar",
+    "bidirectional",
+    "bidirectional-ucs",
+    "idastar",
+    "rbfs",
+    "beam",
+  ],
   heuristics: Object.fromEntries(
     HEURISTIC_NAMES.map((name) => [name, { label: HEURISTICS[name].label, flawed: !HEURISTICS[name].admissible }]),
   ),

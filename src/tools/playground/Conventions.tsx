@@ -39,7 +39,7 @@ export function Conventions({
 }: Shown & { onChange(change: Partial<Settings>): void }): JSX.Element {
   const { domain, fields, settings, searches } = shown;
   const changed = changedConventions(shown);
-  const keepsNoTable = searches.every(({ algorithm }) => ALGORITHMS[algorithm].bound);
+  const isIterative = searches.every(({ algorithm }) => ALGORITHMS[algorithm].bound && uses(algorithm, "stack"));
   return (
     <div class={styles.conventions}>
       {CONVENTIONS.map((name) => {
@@ -69,7 +69,7 @@ export function Conventions({
       ))}
       <p class={`${ui.note} ${styles.note}`}>
         The goal is not counted as expanded.{" "}
-        {keepsNoTable
+        {isIterative
           ? "Like a recursion, this search counts a node as generated when it gets to it; it counts the start once, as Korf does."
           : "Generated counts every successor, repeats included, but not the start."}{" "}
         {changed.length > 0 && (

@@ -32,6 +32,7 @@ export function SearchChoices({ problem, settings, onChange }: SearchChoicesProp
     versusHeuristic: rival && uses(rival.algorithm, "heuristic"),
     weight: anyUses("weight"),
     limit: anyUses("limit"),
+    width: anyUses("width"),
     rules: first && fields.rules,
   };
   const values = { ...settings, versus: rival?.algorithm };

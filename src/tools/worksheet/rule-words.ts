@@ -14,6 +14,9 @@ export interface RuleWords {
   /** Follows "Write its successors". */
   readonly order: string;
   readonly score: string;
+  readonly goalless?: boolean;
+  /** What waits at first, if that is not one start. */
+  readonly first?: string;
 }
 
 export type Rule = readonly [name: string, rule: string];
@@ -21,6 +24,8 @@ export type Rule = readonly [name: string, rule: string];
 function boundRule({ algorithm, limit }: SearchSpec, { noun, depth }: RuleWords): string {
   const { bound } = ALGORITHMS[algorithm];
   if (!bound) return "";
+  if (bound === "f-limit")
+    return ` In a tie, take the deepest, then the one written first. Its limit is the lowest f left waiting. No successor’s f is below its parent’s. While all that wait under a ${noun} are over its limit, rub them out: it waits again at the lowest of their f.`;
   if (uses(algorithm, "limit")) return ` Do not expand it if ${depth} is ${limit}.`;
   return bound === "limit"
     ? ` Do not expand it if ${depth} equals the bound. The bound is 0 at first. When no ${noun} waits, add 1 to it and begin again.`
@@ -31,10 +36,11 @@ function whatToTake(spec: SearchSpec, words: RuleWords): string {
   const { algorithm, weight, stack } = spec;
   const { frontier, score, twoSided } = ALGORITHMS[algorithm];
   const sum = ` = g + ${uses(algorithm, "weight") ? weight : ""}h`;
+  const sides = twoSided ? "The goal waits behind the start from the outset, and grows a side of its own. " : "";
   return {
-    queue: `${twoSided ? "The goal waits behind the start from the outset, and grows a side of its own. " : ""}Take the ${words.noun} that has waited longest.`,
+    queue: `${sides}Take the ${words.noun} that has waited longest.`,
     stack: `Take the deepest waiting ${words.noun}; of equally deep ones, the ${stack} written.${boundRule(spec, words)}`,
-    heap: `Take the waiting ${words.noun} with the lowest ${score}${score === "f" ? sum : ""}.`,
+    heap: `${sides}Take the waiting ${words.noun} with the lowest ${score}${score === "f" ? sum : ""}.${boundRule(spec, words)}`,
   }[frontier];
 }
 
@@ -61,8 +67,14 @@ const repeatRules = ({ noun, wayBack }: RuleWords): Record<Repeats, string> => (
   none: "Keep them all, even repeats.",
 });
 
-function whenToStop({ algorithm, goalTest }: SearchSpec, { noun }: RuleWords): string {
-  if (ALGORITHMS[algorithm].twoSided) return `As soon as you write a ${noun} that the other side has met.`;
+function whenToStop({ algorithm, goalTest }: SearchSpec, { noun, goalless }: RuleWords): string {
+  const { twoSided, frontier, sweeps } = ALGORITHMS[algorithm];
+  if (sweeps)
+    return `When no ${noun} waits, count a region, and begin again at the first not yet met. Stop when all are met.`;
+  if (goalless) return `When no ${noun} waits. There is no goal.`;
+  if (twoSided && frontier === "heap")
+    return `A ${noun} that both sides have met joins a path. Stop when the two sides’ lowest waiting g add up to the cheapest such path, or more.`;
+  if (twoSided) return `As soon as you write a ${noun} that the other side has met.`;
   if (goalTest === "generate") return "As soon as you write the goal as a successor.";
   return "When you take the goal, not when you first write it. The goal does not count as expanded.";
 }
@@ -74,10 +86,16 @@ export function rulesInWords(spec: SearchSpec, words: RuleWords): Rule[] {
   // With no heuristic every h is 0, so a tie is never settled by it.
   const ties = uses(algorithm, "heuristic") ? spec.ties : (spec.ties.replace(/^\w+-h(-|$)/, "") as Ties) || "fifo";
   const tie = uses(algorithm, "ties") ? ` In a tie, take ${tieRules(words)[ties]}.` : "";
-  const repeats = twoSided || (spec.repeats === "reached" && frontier !== "heap") ? "first" : spec.repeats;
+  const chosen = uses(algorithm, "repeats") ? spec.repeats : "reached";
+  const repeats = chosen === "reached" && frontier !== "heap" ? "first" : chosen;
+  const side = twoSided && frontier === "heap" ? " Each side goes by what it has met itself." : "";
+  const width = uses(algorithm, "width") ? ` Then throw away all but the ${spec.width} that you would take first.` : "";
   return [
-    ["Take", `The frontier is the ${words.noun}s waiting: at first, the start. ${whatToTake(spec, words)}${tie}`],
-    ["Expand", `Write its successors${words.order}. ${repeatRules(words)[repeats]} The rest wait.`],
+    [
+      "Take",
+      `The frontier is the ${words.noun}s waiting: at first, ${words.first ?? "the start"}. ${whatToTake(spec, words)}${tie}`,
+    ],
+    ["Expand", `Write its successors${words.order}. ${repeatRules(words)[repeats]}${side} The rest wait.${width}`],
     ["Score", words.score],
     ["Stop", whenToStop(spec, words)],
   ];

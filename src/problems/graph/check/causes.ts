@@ -9,7 +9,7 @@ import type { WeightedGraph } from "../rules/graph.ts";
 import type { Route, Stop } from "./routes.ts";
 
 export type CauseName =
-  "estimate" | "inconsistent" | "early" | "edges" | "dropped" | "greedy" | "depth-first" | "weight" | "limit";
+  "estimate" | "inconsistent" | "early" | "edges" | "dropped" | "greedy" | "depth-first" | "weight" | "limit" | "width";
 
 /** Why one run missed the cheapest path, and the node and the edge to point at, each with a few words. */
 export interface Cause {
@@ -124,12 +124,38 @@ function bestFirstCause(miss: Miss, found: Route): Cause | null {
   return tooHigh(miss, stop, result);
 }
 
+function highestOf(miss: Miss): Stop {
+  const f = (stop: Stop): number => stop.g + hOf(miss, stop);
+  return miss.best.reduce((most, stop) => (f(stop) > f(most) ? stop : most));
+}
+
 /** The last bound let a dearer path in, and it can only have risen so far for some f on the cheapest path. */
 function boundCause(miss: Miss): Cause | null {
-  const f = (stop: Stop): number => stop.g + hOf(miss, stop);
-  const highest = miss.best.reduce((most, stop) => (f(stop) > f(most) ? stop : most));
   const last = miss.steps.findLast(({ restart }) => restart)?.restart ?? miss.steps[0].opening;
-  return tooHigh(miss, highest, `So the bound reached ${amount(last?.bound ?? 0)}, which lets a dearer path in.`);
+  return tooHigh(
+    miss,
+    highestOf(miss),
+    `So the bound reached ${amount(last?.bound ?? 0)}, which lets a dearer path in.`,
+  );
+}
+
+/** A recursion takes nothing while a lower f waits, so some f on the cheapest path was as high as the path returned. */
+function limitCause(miss: Miss, found: Route): Cause | null {
+  const result = `So the search let in a path of ${amount(found[found.length - 1].g)} first.`;
+  return tooHigh(miss, highestOf(miss), result);
+}
+
+/** A node that a beam threw away, though it lay on the cheapest path at its cheapest. */
+function thrownAway(miss: Miss): Cause | null {
+  for (const [t, { events = [] }] of miss.steps.entries()) {
+    for (const { node, value } of events) {
+      const stop = miss.best.find((each) => nameOf(miss, each) === node.state && !exceeds(miss, node.g, each.g));
+      if (!stop) continue;
+      const why = `At step ${t + 1} it threw away ${node.state}, at f = ${amount(value)}, which is on the cheapest path.`;
+      return { name: "width", why, node: [stop.node, "thrown away"] };
+    }
+  }
+  return null;
 }
 
 /** Null if no cause is proved, as when a goal's estimate is below 0. */
@@ -138,6 +164,8 @@ export function causeOf(miss: Miss): Cause | null {
   const { frontier, score, bound } = ALGORITHMS[spec.algorithm];
   const edges = (route: Route): string => counted(route.length - 1, "edge");
   const limited = uses(spec.algorithm, "limit");
+  if (uses(spec.algorithm, "width")) return thrownAway(miss) ?? (found && bestFirstCause(miss, found));
+  if (found && bound === "f-limit") return limitCause(miss, found);
   if (!found || (limited && best.length - 1 > spec.limit)) {
     const why = `The depth limit is ${spec.limit}, and the cheapest path needs ${edges(best)}.`;
     return { name: "limit", why, edge: [best[spec.limit + 1].edge, "past the limit"] };

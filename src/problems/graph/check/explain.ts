@@ -1,4 +1,4 @@
-import { ALGORITHMS } from "../../../search/algorithms.ts";
+import { ALGORITHMS, uses } from "../../../search/algorithms.ts";
 import { isCheaper } from "../../../search/costs.ts";
 import type { SearchSpec } from "../../../search/spec.ts";
 import { counted } from "../../../text/words.ts";
@@ -27,6 +27,10 @@ export interface Explanation {
 /** Enough for a graph search of any graph that is drawn, and little enough to run on each edit. */
 const BUDGET = 10_000;
 
+/** What a search has done that ends with no path. A beam's running dry says nothing of whether there is one. */
+export const withoutPath = ({ algorithm }: SearchSpec): string =>
+  uses(algorithm, "width") ? "runs dry" : "finds no path";
+
 function marksOf(best: Route, cause: Cause | null): Marks {
   const edges: Record<number, Mark> = Object.fromEntries(best.slice(1).map(({ edge }) => [edge, { tone: "good" }]));
   if (cause?.edge) edges[cause.edge[0]] = { tone: "fault", text: cause.edge[1] };
@@ -49,7 +53,7 @@ function workOut(graph: WeightedGraph, spec: SearchSpec): Explanation {
     return { ...plain, path: names(found), sentence: `${label} finds it.` };
 
   const cause = causeOf({ graph, spec, steps, best, found });
-  const result = found ? `returns ${amount(end(found).g)}, by ${routeText(names(found))}` : "finds no path";
+  const result = found ? `returns ${amount(end(found).g)}, by ${routeText(names(found))}` : withoutPath(spec);
   const sentence = `${label} ${result}.${cause ? ` ${cause.why}` : ""}`;
   return { ...plain, missed: true, cause: cause?.name, sentence, marks: marksOf(best, cause) };
 }

@@ -68,7 +68,10 @@ export function fitsFor(graph: WeightedGraph, chosen: SearchChoice, attempt: Att
   const byConventions = fitting(graph, chosen, attempt, otherConventions(chosen));
   if (byConventions.length > 0 || attempt.order.length === 0) return byConventions;
   const guided = graph.nodes.some(({ estimate }) => estimate);
-  const likely = domain.algorithms.filter((each) => !uses(each, "limit") && (guided || !uses(each, "heuristic")));
+  const likely = domain.algorithms.filter(
+    (each) =>
+      !uses(each, "limit") && !uses(each, "width") && !ALGORITHMS[each].sweeps && (guided || !uses(each, "heuristic")),
+  );
   const searches = likely.map((algorithm) => ({
     label: `Algorithm: ${ALGORITHMS[algorithm].label}`,
     change: { algorithm },

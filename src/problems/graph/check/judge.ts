@@ -5,6 +5,7 @@ import { counted } from "../../../text/words.ts";
 import domain, { amount } from "../domain.ts";
 import type { WeightedGraph } from "../rules/graph.ts";
 import { type Attempt, type Comparison, compare } from "./compare.ts";
+import { withoutPath } from "./explain.ts";
 import { type Fit, fitsFor } from "./fits.ts";
 import { whyNotPath, whyNotTaken } from "./why-wrong.ts";
 
@@ -55,7 +56,7 @@ export function judge(graph: WeightedGraph, chosen: SearchChoice, attempt: Attem
   const whyNot = (run: Pick<Comparison, "found" | "outcome">): string =>
     run.found && run.outcome?.kind === "found"
       ? whyNotPath(graph, attempt.path, run.found, run.outcome.cost)
-      : `${label} finds no path.`;
+      : `${label} ${withoutPath(spec)}.`;
   if (order === "short") {
     const whole = attempt.path.length > 0 ? compare(graph, spec, { ...attempt, order: [] }, BUDGET) : null;
     if (whole?.outcome && !whole.fits)

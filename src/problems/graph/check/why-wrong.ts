@@ -2,7 +2,7 @@ import { labelOf } from "../../../scene/field.ts";
 import { searchFields } from "../../../scene/fields.ts";
 import { captionFor } from "../../../scene/naming.ts";
 import { searchOf } from "../../../scene/spec.ts";
-import { ALGORITHMS } from "../../../search/algorithms.ts";
+import { ALGORITHMS, uses } from "../../../search/algorithms.ts";
 import type { SearchSpec } from "../../../search/spec.ts";
 import { listed } from "../../../text/words.ts";
 import { Recorder } from "../../../trace/recorder.ts";
@@ -19,6 +19,8 @@ const MOST_NAMED = 6;
 function whyFirst(trace: Trace<string>, spec: SearchSpec, taken: TraceNode<string>, other: TraceNode<string>): string {
   const { frontier, score } = ALGORITHMS[spec.algorithm];
   if (frontier === "heap") {
+    if (taken.priority === other.priority && !uses(spec.algorithm, "ties"))
+      return `They tie at f = ${amount(taken.priority)}, and a recursion takes the deepest, and then the oldest.`;
     if (taken.priority === other.priority)
       return `They tie at ${score} = ${amount(taken.priority)}, and the tie-break is: ${labelOf(searchFields(domain).ties, spec.ties).toLowerCase()}.`;
     const scored = (node: TraceNode<string>): string =>
@@ -45,6 +47,8 @@ export function whyNotTaken(graph: WeightedGraph, spec: SearchSpec, name: string
   if (came === t - 1 && came > 0) return `${lead} The round is over, so the search begins again.`;
   if (other !== undefined) return `${lead} ${whyFirst(trace, spec, trace.node(taken[t]), trace.node(other))}`;
   for (let step = t - 1; step > came; step--) {
+    if (trace.events(step).some(({ kind, node }) => kind === "discarded" && trace.state(node) === name))
+      return `${lead} ${name} was ${uses(spec.algorithm, "width") ? "thrown away" : "forgotten"} at step ${step}.`;
     if (trace.state(taken[step]) !== name) continue;
     const kind = trace.step(step)?.kind;
     if (kind === "expanded") return `${lead} ${name} was expanded at step ${step}, and is not on the frontier again.`;

@@ -18,14 +18,14 @@ export interface SearchOnGraph {
   readonly fromGoal: ReadonlySet<number>;
   readonly g: ReadonlyMap<number, number>;
   readonly edges: ReadonlyMap<number, EdgeRole>;
-  /** The nodes to which this step found a cheaper route, with words for it. */
+  /** The nodes to which this step found a cheaper route, or did something else of note, with words for it. */
   readonly events: ReadonlyMap<number, string>;
 }
 
 type Searched = Pick<Recording, "trace" | "spec">;
 
-export function searchOnGraph(graph: WeightedGraph, { trace }: Searched, t: number): SearchOnGraph {
-  const { byKey, outgoing } = networkOf(graph);
+export function searchOnGraph(graph: WeightedGraph, { trace, spec }: Searched, t: number): SearchOnGraph {
+  const [{ byKey, outgoing, incoming }, { sweeps }] = [networkOf(graph), ALGORITHMS[spec.algorithm]];
   const { parent, g, backward } = trace.data.nodes;
   const placeOf = (key: Key): number => byKey[key as number];
   const place = (id: number): number => placeOf(trace.state(id));
@@ -33,7 +33,8 @@ export function searchOnGraph(graph: WeightedGraph, { trace }: Searched, t: numb
 
   /** Of parallel edges, the one whose cost is nearest. */
   function give(role: EdgeRole, from: number, to: number, cost: number): void {
-    const arcs = outgoing(from).filter(({ node }) => node === to);
+    // A sweep follows edges either way.
+    const arcs = [...outgoing(from), ...(sweeps ? incoming(from) : [])].filter(({ node }) => node === to);
     const [arc] = arcs.sort((a, b) => Math.abs(a.cost - cost) - Math.abs(b.cost - cost));
     if (arc && (role !== "ghost" || !edges.has(arc.edge))) edges.set(arc.edge, role);
   }
@@ -61,6 +62,12 @@ export function searchOnGraph(graph: WeightedGraph, { trace }: Searched, t: numb
     giveLast("ghost", rival);
     giveLast("cheaper", id);
     events.set(place(id), `${fate}: g ${amount(g[rival])} → ${amount(total)}`);
+  }
+  for (const { kind, node, value } of solved ? [] : trace.events(t)) {
+    if (kind === "touched")
+      events.set(place(node), `touch: ${amount(g[node])} + ${amount(value - g[node])} = ${amount(value)}`);
+    if (kind === "backed-up") events.set(place(node), `backs up ${amount(value)}`);
+    if (kind === "discarded" && uses(spec.algorithm, "width")) events.set(place(node), "thrown away");
   }
   return {
     roles: new Map([...roles].map(([key, role]) => [placeOf(key), role])),

@@ -78,7 +78,7 @@ export function GraphForm(form: FormProps): JSX.Element {
           </>
         )}
         <LineField {...form} name="rows" label="Table rows" />
-        <SearchMenus {...form} domain={domain} names={["algorithm", "rules", "weight", "limit"]} />
+        <SearchMenus {...form} domain={domain} names={["algorithm", "rules", "weight", "limit", "width"]} />
       </FieldGrid>
       <details class={ui.fold}>
         <summary>Conventions</summary>

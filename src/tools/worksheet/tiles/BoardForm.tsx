@@ -35,7 +35,7 @@ export function BoardForm(form: FormProps): JSX.Element {
         )}
         <SearchMenus {...form} domain={tiles} names={["algorithm"]} />
         <LineField {...form} name="rows" label="Table rows" />
-        <SearchMenus {...form} domain={tiles} names={["heuristic", "weight"]} />
+        <SearchMenus {...form} domain={tiles} names={["heuristic", "weight", "width"]} />
       </FieldGrid>
       <details class={ui.fold}>
         <summary>{own ? "Conventions" : "Goal and conventions"}</summary>

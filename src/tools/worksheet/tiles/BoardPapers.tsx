@@ -31,7 +31,7 @@ function wholeSearch({ whole: { steps, expanded, moves, ended }, fewest }: Exerc
         : ` The fewest possible is ${counted(fewest, "move")}.`;
   if (!ended) return `The search is still going after ${counted(steps, "step")}.${best}`;
   const work = `The whole search takes ${counted(steps, "step")}, expands ${counted(expanded, "board")} and finds`;
-  if (moves === null) return `${work} no path.${best}`;
+  if (moves === null) return `${work} ${fewest === -1 ? "no path" : "nothing before it runs dry"}.${best}`;
   const found = counted(moves.length, "move") + (moves && moves.length <= 40 ? ` (${moves})` : "");
   return `${work} a path of ${found}${moves.length === fewest ? ", which is the fewest possible." : `.${best}`}`;
 }

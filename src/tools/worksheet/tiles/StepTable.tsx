@@ -70,6 +70,13 @@ function NodeCell({ sheet, node, fate = "", backward }: NodeCellProps): JSX.Elem
   );
 }
 
+/** The last word on what a step did besides expanding a board. */
+function noteOn(events: NonNullable<StepRecord<Board>["events"]>): string {
+  const { kind, value } = events[events.length - 1];
+  if (kind === "discarded") return `threw away ${events.length}`;
+  return `${kind === "touched" ? "touch at" : "backs up"} ${value < Infinity ? value : "∞"}`;
+}
+
 interface StepTableProps {
   readonly sheet: Worksheet;
   readonly worked: Exercise | null;
@@ -83,7 +90,8 @@ export function StepTable({ sheet, worked, from, to }: StepTableProps): JSX.Elem
   const moves = parseOrder(sheet.spec.order);
   const bounded = ALGORITHMS[sheet.spec.algorithm].bound !== undefined;
   const rows = Array.from({ length: to - from }, (_, i) => worked?.steps[from + i] ?? null);
-  const sidesMeet = ALGORITHMS[sheet.spec.algorithm].twoSided && !worked?.next && worked?.whole.moves;
+  const { twoSided, frontier } = ALGORITHMS[sheet.spec.algorithm];
+  const sidesMeet = twoSided && frontier === "queue" && !worked?.next && worked?.whole.moves;
   const meeting = sidesMeet ? worked?.steps.at(-1)?.successors.at(-1) : null;
   return (
     <table class={styles.stepTable} style={{ "--square": `${squareOf(sheet.goal)}em` }}>
@@ -119,7 +127,10 @@ export function StepTable({ sheet, worked, from, to }: StepTableProps): JSX.Elem
                 </td>
               );
             })}
-            <td>{bounded ? step?.bound : step?.frontier}</td>
+            <td>
+              {step && (bounded ? (step.bound ?? "∞") : step.frontier)}
+              {step?.events && <small> {noteOn(step.events)}</small>}
+            </td>
           </tr>
         ))}
       </tbody>

@@ -118,7 +118,7 @@ test("whatever some conventions give is recognised, and each fit makes it right"
   const property = fc.property(anyGraph, anySpec, (graph, theirs) => {
     const run = runOf(graph, theirs);
     fc.pre(run !== null);
-    const mine = { algorithm: theirs.algorithm, limit: theirs.limit };
+    const mine = { algorithm: theirs.algorithm, limit: theirs.limit, width: theirs.width };
     const { verdict, fits } = judge(graph, mine, run);
     expect(verdict === "right" || fits.length > 0).toBe(true);
     for (const { change } of fits) expect(judge(graph, { ...mine, ...change }, run).verdict).toBe("right");

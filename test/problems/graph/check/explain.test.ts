@@ -17,6 +17,7 @@ test.each([
   [SHORTCUT, { algorithm: "ucs", repeats: "first" }, "dropped", "A cheaper route to G (2, not 10) was dropped"],
   [SHORTCUT, { algorithm: "dfs", stack: "last" }, "depth-first", "It goes wrong at S → G"],
   [SHORTCUT, { algorithm: "dls", limit: 1 }, "limit", "The depth limit is 1, and the cheapest path needs 2 edges"],
+  [graphOf("S A 1, S B 2, B G 1"), { algorithm: "beam", width: 1 }, "width", "runs dry. At step 1 it threw away B"],
   [SHORTCUT, { algorithm: "dls", limit: 0 }, "limit", "finds no path"],
   [
     INCONSISTENT,
@@ -73,6 +74,7 @@ test("every miss gets a cause, and every cause is true of the graph and the run"
       early: chosen.goalTest === "generate" && graph.goals.includes(node),
       dropped: chosen.repeats === "first" && cheapestArcs.length > 0,
       limit: chosen.algorithm === "dls" && cheapestArcs.length > 0,
+      width: chosen.algorithm === "beam" && onCheapest,
       edges: ["bfs", "iddfs", "bidirectional"].includes(chosen.algorithm) && turnsWrong,
       greedy: chosen.algorithm === "greedy" && turnsWrong,
       "depth-first": ["dfs", "dls"].includes(chosen.algorithm) && turnsWrong,
@@ -81,5 +83,5 @@ test("every miss gets a cause, and every cause is true of the graph and the run"
   };
   const examples = [[INCONSISTENT, spec({ repeats: "copies" })]];
   fc.assert(fc.property(anyGraph, anySpec, check), { numRuns: 2000, examples });
-  expect(met.size).toBe(9);
+  expect(met.size).toBe(10);
 });

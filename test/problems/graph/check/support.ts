@@ -68,5 +68,6 @@ export const anySpec = fc
     repeats: fc.constantFrom(...REPEATS),
     stack: fc.constantFrom("first", "last"),
     limit: fc.nat(4),
+    width: fc.constantFrom(1, 2),
   })
   .map(spec);

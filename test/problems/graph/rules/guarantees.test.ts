@@ -38,6 +38,7 @@ const CHOICES = {
   heuristic: ["given", "zero"],
   weight: [1, 2],
   limit: [4],
+  width: [2],
   order: ["alphabetical", "listed"],
   ties: TIES,
   goalTest: GOAL_TESTS,
@@ -82,5 +83,5 @@ test.each(ALGORITHM_NAMES)("%s, under every convention, has Bellman-Ford's cost 
       if (cost !== tenths.S / 10) expect(cost, JSON.stringify({ spec, graph })).toBe(tenths.S / 10);
     }
   }
-  expect(proved > 0).toBe(!["dfs", "dls", "greedy"].includes(algorithm));
+  expect(proved > 0).toBe(!["dfs", "dls", "greedy", "beam"].includes(algorithm));
 });

@@ -29,7 +29,7 @@ test.each(ALGORITHM_NAMES)("%s gives a real path, which is the cheapest or else 
   });
   fc.assert(
     fc.property(anyTerrain(ALGORITHMS[algorithm].bound ? 3 : 8), anyChoice, (map, choice) => {
-      const [{ grid }, spec] = [map, specFor({ ...choice, algorithm, limit: 9 })];
+      const [{ grid }, spec] = [map, specFor({ ...choice, algorithm, limit: 9, width: 64 })];
       const [{ outcome }, least] = [record(searchOf(domain, grid, spec)), trueCosts(map)[grid.start]];
       expect([outcome.kind === "found", hasPath(grid)]).toEqual([least < Infinity, least < Infinity]);
       if (least === Infinity) return;
@@ -75,7 +75,9 @@ test("jump point search is refused among thin walls", () =>
 
 test.each(ALGORITHM_NAMES)("%s finds no path from or to a corner that is a wall", (algorithm) => {
   for (const text of ["1 0\n0 0", "0 0\n0 1"])
-    expect(record(searchOf(domain, readGrid(text), specFor({ algorithm, limit: 9 }))).outcome.kind).toBe("exhausted");
+    expect(record(searchOf(domain, readGrid(text), specFor({ algorithm, limit: 9 }))).outcome.kind).toBe(
+      algorithm === "beam" ? "cutoff" : "exhausted",
+    );
 });
 
 test("jump point search is refused where costs differ", () => {

@@ -39,9 +39,9 @@ export const EVIDENCE_OPTIONS = [
   ["order", "An order of expansion"],
 ] as const;
 
-/** Weighted A* would need its weight, and the bidirectional search has no conventions to try. */
+/** Weighted A* would need its weight, and the rest have too few conventions to try. */
 export const ALGORITHM_OPTIONS = tiles.algorithms
-  .filter((name) => uses(name, "repeats") && !uses(name, "weight"))
+  .filter((name) => uses(name, "repeats") && !uses(name, "weight") && ALGORITHMS[name].bound !== "f-limit")
   .map((name) => [name, ALGORITHMS[name].label] as const);
 
 /** The flawed ones are tried without being asked for. */
