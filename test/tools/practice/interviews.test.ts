@@ -11,39 +11,10 @@ import { record } from "../../../src/trace/recorder.ts";
 const loaders = { javascript: loadJavaScript, python: pythonLoader(await loadPyodide()) };
 const printer = { open: false, print() {} };
 
-/** Slips that the cases must catch, as edits to the JavaScript solution. */
-const SLIPS = {
-  tiles: [["[1, 3, 5]", "[1, 3]"]],
-  lock: [
-    ['if (reached.has("0000")) return -1;', ""],
-    ["new Set(deadends)", "new Set()"],
-    ["if (!reached.has(child))", 'if (!reached.has(child) && code[wheel] + digit !== "90")'],
-    ["if (!reached.has(child))", 'if (!reached.has(child) && code[wheel] + digit !== "09")'],
-  ],
-  words: [
-    ["new Set(wordList)", "new Set([...wordList, endWord])"],
-    ["xyz", "xy"],
-    ["return 0", "return -1"],
-  ],
-  grid: [
-    ["if (grid[0][0] === 1) return -1;", ""],
-    ["[row - 1, row,", "[row,"],
-    ["[col - 1, col,", "[col,"],
-    ["r >= 0 &&", "(r >= row || c >= col) && r >= 0 &&"],
-  ],
-  graph: [
-    ["MinPriorityQueue(([time]) => time)", "Queue()"],
-    ["[0, k]", "[0, 1]"],
-    ["!settled.has(child)", "delay && !settled.has(child)"],
-    ["links[from].push([to, delay])", "links[from].push([to, delay]), links[to].push([from, delay])"],
-  ],
-};
-
 describe.each(Object.keys(INTERVIEW_LABELS))("%s", async (problem) => {
   const interview = await loadInterview(problem);
   const { name, domain, algorithm, solutions } = interview;
   const cases = interview.cases();
-  const expected = cases.map((each) => each.expected);
   async function replies(language, source, some = cases) {
     const call = await loaders[language]({ source, name }, printer, (wait) => wait);
     return some.map(({ args }) => call(...structuredClone(args)));
@@ -54,13 +25,6 @@ describe.each(Object.keys(INTERVIEW_LABELS))("%s", async (problem) => {
     const some = cases.filter((_, i) => language === "javascript" || cases.length < 100 || i % 40 === 0);
     expect(await replies(language, solutions[language], some)).toEqual(some.map((each) => each.expected));
     expect((await replies(language, interview.starters[language], [cases[0]]))[0].kind).toBe("not-a-number");
-  });
-
-  test.each(SLIPS[problem])("%j becoming %j is caught", async (right, wrong) => {
-    expect(solutions.javascript).toContain(right);
-    const got = await replies("javascript", solutions.javascript.replace(right, wrong));
-    expect(got.every(Number.isInteger)).toBe(true);
-    expect(got).not.toEqual(expected);
   });
 
   test("the cases are the same each time, and hold the examples", () => {

@@ -47,6 +47,20 @@ const BY_HAND: readonly Plan[] = [
   [links("121 231 451 541"), 5, 1, "an island has links of its own"],
 ];
 
+/** Each link is listed before the one that leads to it. */
+const along = (nodes: readonly number[], time: number): Link[] =>
+  nodes
+    .slice(1)
+    .map((to, place): Link => [nodes[place], to, time])
+    .reverse();
+
+const upFromOne = (n: number): number[] => Array.from({ length: n }, (_, place) => place + 1);
+
+const CHAINS: readonly Plan[] = [
+  [along([1, 12, 11, ...upFromOne(10).slice(1)], 1), 12, 1, "links go from 1 to 12 and from 11 to 2"],
+  [along(upFromOne(100), 100), 100, 1, "the longest chain, listed from its far end"],
+];
+
 /** Random links, over a chain through all the nodes unless `whole` is false. */
 function seeded(): Plan[] {
   const random = seededRandom(743);
@@ -72,7 +86,7 @@ function seeded(): Plan[] {
 }
 
 export const delayCases = (): Case<DelayArgs>[] =>
-  [...BY_HAND, ...seeded()].map(([times, n, k, about]) => ({
+  [...BY_HAND, ...seeded(), ...CHAINS].map(([times, n, k, about]) => ({
     args: [times, n, k],
     expected: lastReached([times, n, k]).time,
     about,

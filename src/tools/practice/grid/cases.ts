@@ -40,7 +40,18 @@ const BY_HAND: readonly Plan[] = [
   ["00001 11110 00001 01111 10000", "the path must go back to the left"],
   ["01101 01010 01010 01010 10110", "the path must go back up"],
   ["0000001 1111110 1101110 1010110 0111001 0111111 1000000", "the path must go up and to the left"],
+  [
+    `000000000000 111111111110 000000000000 ${"011111111111 ".repeat(8)}100000000000`,
+    "the path passes through both (1, 11) and (11, 1)",
+  ],
 ];
+
+/** Open rows, joined at alternate ends. */
+function winding(side: number): Plan {
+  const gaps = ["0".padStart(side, "1"), "0".padEnd(side, "1")];
+  const rows = Array.from({ length: side }, (_, row) => (row % 2 ? gaps[(row >> 1) % 2] : "0".repeat(side)));
+  return [rows.join(" "), "the path winds through every row"];
+}
 
 /** Ever larger grids, with walls strewn at random. */
 function seeded(): Plan[] {
@@ -55,7 +66,7 @@ function seeded(): Plan[] {
 }
 
 export const matrixCases = (): Case<MatrixArgs>[] =>
-  [...BY_HAND, ...seeded()].map(([rows, about]) => {
+  [...BY_HAND, ...seeded(), winding(49)].map(([rows, about]) => {
     const args = [rows.split(" ").map((row) => Array.from(row, Number))] as const;
     return { args, expected: cellsOnPath(args), about };
   });

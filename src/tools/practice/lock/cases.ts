@@ -23,6 +23,24 @@ const BY_HAND: readonly Plan[] = [
   [turnsFrom("0000").filter((code) => code !== "9000"), "0200", "a wheel must turn from 9 on to 0"],
 ];
 
+/** A lock with one way through: so many turns of each wheel in order, with dead ends on every side. */
+function corridor(about: string, ...legs: (readonly [wheel: number, turns: number])[]): Plan {
+  const [wheels, way] = [[0, 0, 0, 0], ["0000"]];
+  for (const [wheel, turns] of legs) {
+    for (let turn = 0; turn < Math.abs(turns); turn++) {
+      wheels[wheel] = (wheels[wheel] + Math.sign(turns) + 10) % 10;
+      way.push(wheels.join(""));
+    }
+  }
+  const beside = new Set(way.flatMap((code) => turnsFrom(code)));
+  return [[...beside].filter((code) => !way.includes(code)), wheels.join(""), about];
+}
+
+const CORRIDORS: readonly Plan[] = [
+  ...[1, 2, 3].map((wheel) => corridor(`wheel ${wheel + 1} must turn from 9 on to 0`, [wheel, -1], [0, 2], [wheel, 1])),
+  corridor("the only way takes 22 turns, through every digit", [0, 8], [1, 2], [0, 1], [2, -8], [3, 2], [2, -1]),
+];
+
 const LARGEST: readonly Plan[] = [
   [["0001"], "5555", "the farthest code"],
   [turnsFrom("4726"), "4726", "dead ends surround the target"],
@@ -46,7 +64,7 @@ function seeded(): Plan[] {
 }
 
 export const lockCases = (): Case<LockArgs>[] =>
-  [...BY_HAND, ...seeded(), ...LARGEST].map(([deadends, target, about]) => ({
+  [...BY_HAND, ...seeded(), ...CORRIDORS, ...LARGEST].map(([deadends, target, about]) => ({
     args: [deadends, target],
     expected: (shortestPath(LOCK, lockOf(deadends, target))?.length ?? 0) - 1,
     about,

@@ -25,6 +25,19 @@ const BY_HAND: readonly Plan[] = [
   ["sun", "fog", "bun gun nun fun run fog dog", "the first word's neighbours form a ring"],
   ["cold", "warm", "bold bolt boat coat cord card ward warm wart cart colt"],
   ["head", "tail", "heal teal tell tall tail hell hall hail heat held"],
+  ["cat", "cod", "bat bad bed bod cod", "a letter that is right must change, and change back"],
+  [
+    "aaaaaaaaaa",
+    "bbbbbbbbbb",
+    Array.from({ length: 10 }, (_, place) => "b".repeat(place + 1).padEnd(10, "a")).join(" "),
+    "each of ten letters must change",
+  ],
+  [
+    "aa",
+    "yz",
+    "ab cb cd ed ef gf gh ih ij kj kl ml mn on op qp qr sr st ut uv wv wx yx yz",
+    "the only ladder needs every letter from b to z",
+  ],
 ];
 
 const THREE =
