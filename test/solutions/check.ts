@@ -1,12 +1,9 @@
 // Compiles each listing in content/solutions and runs it, as a judge would, on all 720 boards.
-import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { allBoards, board, text, trueDistances } from "../support/oracle.ts";
-
-const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+import { execute, inProject } from "./execute.ts";
 
 const LISTINGS = [
   {
@@ -38,24 +35,12 @@ const boards = allBoards({ rows: 2, cols: 3 });
 const distance = trueDistances(board("1 2 3/4 5 0"));
 const input = `${boards.length}\n${boards.map((start) => text(start).replace("/", "\n")).join("\n")}\n`;
 
-function execute([program, ...args], cwd, needs) {
-  const { error, status, stdout, stderr } = spawnSync(program, args, {
-    cwd,
-    input,
-    encoding: "utf8",
-    timeout: 300_000,
-  });
-  if (error?.code === "ENOENT") throw new Error(`${program} is not on the PATH. Install ${needs}, then try again.`);
-  if (status !== 0) throw new Error(`${program} failed.\n${error?.message ?? ""}${stdout}${stderr}`);
-  return stdout;
-}
-
 function check({ file, build, run, needs }, folder) {
   const lines = readFileSync(join(folder, file), "utf8").split("\n");
   const wide = lines.findIndex((line) => line.length >= 80);
   if (wide >= 0) throw new Error(`line ${wide + 1} must be under 80 columns to fit the lesson.`);
   if (build) execute(build, folder, needs);
-  const answers = execute(run, folder, needs).trim().split(/\r?\n/);
+  const answers = execute(run, folder, needs, input).trim().split(/\r?\n/);
   if (answers.length !== boards.length) throw new Error(`${answers.length} answers for ${boards.length} boards.`);
   boards.forEach((start, i) => {
     if (answers[i] !== String(distance(start))) {
