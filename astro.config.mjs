@@ -9,6 +9,7 @@ import { oneSheetPlugin } from "./scripts/one-sheet-plugin.ts";
 import { publish } from "./scripts/publish/integration.ts";
 import { siteAddress } from "./scripts/publish/site-address.ts";
 import { sandboxedPlugin } from "./scripts/sandboxed-plugin.ts";
+import { searchWorkerPlugin } from "./scripts/search-worker-plugin.ts";
 import { untypedPlugin } from "./scripts/strip-types.ts";
 
 const { site, base } = siteAddress(process.env.SITE_URL);
@@ -34,7 +35,7 @@ export default defineConfig({
     },
   },
   vite: {
-    plugins: [untypedPlugin(), sandboxedPlugin(), chunkPlugin(), oneSheetPlugin()],
+    plugins: [untypedPlugin(), sandboxedPlugin(), chunkPlugin(), searchWorkerPlugin(), oneSheetPlugin()],
     worker: { format: "es" },
     // Lightning CSS rewrites light-dark() for the browsers that lack it.
     build: { target: BROWSER_TARGETS, cssMinify: "lightningcss", reportCompressedSize: false },

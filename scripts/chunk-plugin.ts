@@ -1,16 +1,24 @@
+import { minify } from "terser";
 import type { Plugin, Rollup } from "vite";
 
-const UI = /\/node_modules\/preact\/|\/src\/(ui|text)\/|\/src\/state\/((use-)?place|tab-storage)/;
-/** These folders import no problem, so their chunk cannot be part of a cycle. Few pages need what is left out. */
-const FIGURES =
-  /\/src\/(search|trace|scene|sources|workers|figures(?!\/(export|charts|queue)))\/|\/src\/editing\/(undo|history)\.|\/node_modules\/comlink\//;
-/** The picture of a graph, with what edits it. Its layout library and its forms are loaded on demand. */
-const GRAPHS = /\/src\/problems\/graph\/view\//;
+/** Each chunk imports only those before it. A module that fits none is left to Rollup. */
+const CHUNKS: Readonly<Record<string, RegExp>> = {
+  // A search's worker loads the first two, so nothing in them may touch the DOM.
+  text: /\/src\/text\//,
+  engine: /\/src\/(search(?!\/(fitting|distances|answer))|trace|scene(?!\/(links|query)))\//,
+  ui: /\/node_modules\/preact\/|\/src\/ui\/|\/src\/state\/((use-)?place|tab-storage)/,
+  // Few pages need what is left out.
+  figures:
+    /\/src\/(scene|sources(?!\/serve-searches)|workers|figures(?!\/(export|charts|queue)))\/|\/src\/editing\/(undo|history)\./,
+  tiles: /\/src\/problems\/tiles\/rules\/(?!scramble|survey|heuristic-parts|packed-route|distances)/,
+  // The picture of a graph, with what edits it. Its layout library and its forms are loaded on demand.
+  graphs: /\/src\/problems\/graph\/view\//,
+};
 
 /** A module that only one other imports goes wherever that one does, so what is loaded on demand stays so. */
 function manualChunks(id: string, graph: Rollup.ManualChunkMeta): string | undefined {
   const { isEntry, importers = [] } = graph.getModuleInfo(id) ?? {};
-  const chunk = UI.test(id) ? "ui" : FIGURES.test(id) ? "figures" : GRAPHS.test(id) ? "graphs" : undefined;
+  const chunk = Object.keys(CHUNKS).find((name) => CHUNKS[name].test(id));
   if (!chunk || isEntry) return undefined;
   return importers.length > 1 || importers.some((importer) => manualChunks(importer, graph)) ? chunk : undefined;
 }
@@ -21,5 +29,11 @@ export function chunkPlugin(): Plugin {
     name: "tilepath-chunks",
     apply: (_, { command, isSsrBuild }) => command === "build" && !isSsrBuild,
     outputOptions: (options) => ({ ...options, manualChunks, onlyExplicitManualChunks: true }),
+    // Terser makes these 5% smaller than esbuild does, but is too slow for the whole site.
+    renderChunk: {
+      order: "post",
+      handler: (code, { name }) =>
+        name in CHUNKS || name === "TreeView" ? minify(code, { module: true }).then(({ code = "" }) => code) : null,
+    },
   };
 }

@@ -1,6 +1,7 @@
-import { type Remote, wrap } from "comlink";
+import type { Remote } from "comlink";
 import { InputError } from "../text/input-error.ts";
 import { LoadError } from "../text/load-error.ts";
+import { Line } from "./line.ts";
 
 /**
  * How long a worker lives. Ending it frees all that a job held, and is the only way to stop work that never pauses.
@@ -17,28 +18,24 @@ export type CallWorker<Api> = <Result>(
 ) => Promise<Result>;
 
 interface Started<Api> {
-  readonly api: Remote<Api>;
+  /** Wrapped, since a promise would take a proxy for another promise. */
+  readonly wrapped: Promise<{ readonly api: Remote<Api> }>;
   /** Aborted once the worker is gone, with the reason that its jobs are given. */
   readonly life: AbortController;
 }
 
 function launch<Api>(worker: Worker): Started<Api> {
-  const life = new AbortController();
-  life.signal.onabort = () => worker.terminate();
-  // A browser keeps an ended worker for as long as it has a listener, and with it all that its jobs could reach.
-  const whileAlive = { signal: life.signal };
+  const [line, life] = [new Line(worker), new AbortController()];
+  life.signal.onabort = () => line.cut();
   // A script that could not be fetched gives an event with no message.
-  worker.addEventListener(
-    "error",
-    ({ message }) => life.abort(message ? new Error(message) : new LoadError()),
-    whileAlive,
-  );
-  const api = wrap<Api>({
-    postMessage: (message, transfer = []) => worker.postMessage(message, transfer),
-    addEventListener: (type, listener) => worker.addEventListener(type, listener, whileAlive),
-    removeEventListener: (type, listener) => worker.removeEventListener(type, listener),
+  line.addEventListener("error", (event) => {
+    const { message } = event as ErrorEvent;
+    life.abort(message ? new Error(message) : new LoadError());
   });
-  return { api, life };
+  // Most figures never start a worker, so Comlink comes while this one loads.
+  const wrapped = import("comlink").then(({ wrap }) => ({ api: wrap<Api>(line) }));
+  wrapped.catch(() => life.abort(new LoadError()));
+  return { wrapped, life };
 }
 
 /** The one way to call a worker, but for a learner's code, which needs a watchdog. Nothing starts until it is called. */
@@ -48,14 +45,19 @@ export function workerCaller<Api>(start: () => Worker, lifetime: Lifetime = "job
     signal.throwIfAborted();
     const started = warm && !warm.life.signal.aborted ? warm : launch<Api>(start());
     if (lifetime !== "job") warm = started;
-    const { api, life } = started;
+    const { wrapped, life } = started;
     const done = new AbortController();
     try {
       return await new Promise<Result>((resolve, reject) => {
         const abandon = (): void => (lifetime === "page" ? reject(signal.reason) : life.abort(signal.reason));
         life.signal.addEventListener("abort", () => reject(life.signal.reason), { signal: done.signal });
         signal.addEventListener("abort", abandon, { signal: done.signal });
-        job(api).then(resolve, reject);
+        wrapped
+          .then(({ api }) => {
+            signal.throwIfAborted();
+            return job(api);
+          })
+          .then(resolve, reject);
       });
     } catch (error) {
       // An error crosses from a worker with its name, message and stack, but without its class.
