@@ -67,6 +67,14 @@ function numberIn(caption: string, units: Set<string>, line: number): string {
   return numbers[0] as string;
 }
 
+/** Whether an edge is one-way, if a value such as `directed` or `two_way` says. */
+export function directionIn(attributes: Attributes): boolean | undefined {
+  for (const [name, said] of attributes) {
+    if (/^(is_?)?((un)?direct(ed)?|one_?way|bidirectional|two_?way)$/i.test(name) && /^(true|false)$/i.test(said))
+      return /^t/i.test(said) !== /un|bi|two/i.test(name);
+  }
+}
+
 const wordFor = (name: string): string => `cost-${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}`;
 
 /** The names that may hold a cost, best first, and for each those that some edge gives another number under. */

@@ -42,7 +42,7 @@ export class Draft {
    * - `edges`: undirected, for want of any word on it
    * - `successors`: directed, unless every edge is listed from both ends
    * - `two-way`, `two-way successors`: undirected, as the text says
-   * - `unsaid`: it depends on code that is not run, so it is a question
+   * - `unsaid`: it depends on code that is not run, or on what half a table means, so it is a question
    */
   meaning: "edges" | "successors" | "two-way" | "two-way successors" | "unsaid" = "edges";
   /** Whether the nodes were listed, or are a matrix's rows, so that a bare list of values can follow their order. */

@@ -48,6 +48,34 @@ function checkShape(names: readonly string[], rows: readonly Row[], line: number
   if (missing !== undefined) throw new GraphError(line, `The matrix has no row for ${quote(missing)}.`);
 }
 
+/** A table of distances that is written as a triangle, with its other half as blanks. Other rows are left as they are. */
+export function squared(rows: string[][]): string[][] {
+  const size = rows.length;
+  const blanks = (count: number): string[] => Array(count).fill("");
+  if (size < 4 || !rows.every((cells) => cells.every(isCell))) return rows;
+  const isLower =
+    rows.every((cells, i) => cells.length === i) ||
+    rows.every((cells, i) => cells.length === i + 1 && isNoEdge(cells[i]));
+  if (isLower) return rows.map((cells) => [...cells, ...blanks(size - cells.length)]);
+  const isUpper = rows.every((cells, i) => cells.length === size - i && isNoEdge(cells[0]));
+  return isUpper ? rows.map((cells, i) => [...blanks(i), ...cells]) : rows;
+}
+
+/** Whether one half of a matrix is filled in and the other is not, as a table of two-way distances often is. */
+function isHalfFilled(names: readonly string[], rows: readonly Row[]): boolean {
+  const places = new Map(names.map((name, i) => [name, i]));
+  const isAll = (side: number, passes: (cell: string) => boolean): boolean =>
+    rows.every(({ name, cells }) => {
+      const own = places.get(name) as number;
+      return cells.every((cell, i) => Math.sign(i - own) !== side || passes(cell));
+    });
+  const isOnly = (side: number, isLeftOut: (cell: string) => boolean): boolean =>
+    isAll(-side, isLeftOut) && isAll(side, (cell) => !isLeftOut(cell));
+  return [-1, 1].some(
+    (side) => (rows.length > 2 && isOnly(side, (cell) => cell === "")) || (rows.length > 3 && isOnly(side, isNoEdge)),
+  );
+}
+
 /** Each row holds the costs from its node to those of the columns. */
 export function addMatrix(names: readonly string[], rows: readonly Row[], line: number, draft: Draft): void {
   checkShape(names, rows, line);
@@ -66,7 +94,7 @@ export function addMatrix(names: readonly string[], rows: readonly Row[], line: 
       draft.link(name, names[i], /^true$/i.test(cell) ? "1" : cell, line);
     });
   }
-  draft.meaning = "successors";
+  draft.meaning = isHalfFilled(names, rows) ? "unsaid" : "successors";
   draft.inListedOrder = true;
 }
 

@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, type XmlError, XmlText } from "@rgrove/parse-xml";
 import { quote } from "../../../../text/words.ts";
-import { addDescribed, addDescribedNode, type Described } from "../attributes.ts";
+import { addDescribed, addDescribedNode, type Described, directionIn } from "../attributes.ts";
 import type { Draft } from "../draft.ts";
 import { GraphError } from "../fault.ts";
 import { lineFinder } from "../scanner.ts";
@@ -70,7 +70,13 @@ export default function readGraphml(given: string, draft: Draft): void {
       } else if (kind === "edge") {
         const usual = { directed: true, undirected: false }[graph.attributes.edgedefault];
         const [from, to, attributes] = [asName(source), asName(target), attributesOf(element, kind)];
-        edges.push({ line, from, to, attributes, directed: directed ? /^(true|1)$/.test(directed) : usual });
+        edges.push({
+          line,
+          from,
+          to,
+          attributes,
+          directed: directed ? /^(true|1)$/.test(directed) : (usual ?? directionIn(attributes)),
+        });
       } else if (!/^(data|desc|key)$/.test(kind)) throw new GraphError(line, `GraphML's ${quote(kind)} is not read.`);
     }
   }

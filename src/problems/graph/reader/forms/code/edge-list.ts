@@ -1,6 +1,6 @@
 // Gathers the edges of a literal, so that what holds for them all can be settled before any is added.
 import { counted, quote } from "../../../../../text/words.ts";
-import type { Described } from "../../attributes.ts";
+import { type Described, directionIn } from "../../attributes.ts";
 import type { Draft } from "../../draft.ts";
 import { GraphError } from "../../fault.ts";
 import { columnOf } from "../../labels.ts";
@@ -53,15 +53,7 @@ export class EdgeList {
       if (heads) directed = heads.to !== heads.from;
       if (heads?.from && !heads.to) [from, to] = [to, from];
     }
-    for (const [name, said] of attributes) {
-      if (
-        /^(is_?)?(directed|one_?way|undirected|bidirectional|two_?way)$/i.test(name) &&
-        /^(true|false)$/i.test(said)
-      ) {
-        directed = /^t/i.test(said) !== /un|bi|two/i.test(name);
-      }
-    }
-    this.edges.push({ line: head.line, from, to, directed, attributes });
+    this.edges.push({ line: head.line, from, to, directed: directionIn(attributes) ?? directed, attributes });
   }
 
   /** An edge that is added again changes the first. */

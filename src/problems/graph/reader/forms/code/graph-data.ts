@@ -4,7 +4,7 @@ import { addDescribed, addDescribedNode } from "../../attributes.ts";
 import type { Draft } from "../../draft.ts";
 import { GraphError } from "../../fault.ts";
 import { columnOf } from "../../labels.ts";
-import { addMatrix, isCell, shapesOf, UNNAMED } from "../../matrix.ts";
+import { addMatrix, isCell, shapesOf, squared, UNNAMED } from "../../matrix.ts";
 import { EdgeList } from "./edge-list.ts";
 import { type Entry, type Literal, partsOf } from "./literal.ts";
 import {
@@ -59,7 +59,7 @@ function shapeOf(
   table: string[][],
   draft: Draft,
 ): "matrix" | "edges" | "neighbours" {
-  const { matrix, edges } = shapesOf(table);
+  const [{ matrix, edges }, isTriangle] = [shapesOf(table), squared(table) !== table];
   const square = table.every((cells) => cells.length === table.length && cells.every(isCell));
   const isNode = (cell: string): boolean => /^\d+$/.test(cell) && Number(cell) < table.length;
   const lists = table.every((cells) => cells.every(isNode) && new Set(cells).size === cells.length);
@@ -72,7 +72,7 @@ function shapeOf(
     return "edges";
   if (/mat(rix)?$|matrix/i.test(name) || (square && columnOf(name) === "cost" && matrix)) return "matrix";
   const labels = {
-    matrix: matrix && "a matrix of costs",
+    matrix: (matrix || (isTriangle && !lists)) && "a matrix of costs",
     neighbours: lists && (loopless || !(matrix || edges)) && "each node's neighbours",
     edges:
       edges && !(matrix && rows.some((row) => partsOf(row).some(({ text }) => text === "inf"))) && "one edge a row",
@@ -98,10 +98,10 @@ function addRows({ name, value: { line, items: rows = [] } }: Variable, list: Ed
     entries?.length ? true : items !== undefined && items.length > 0 && (items.some(isScalar) || /edge/i.test(name));
   const shape = flat ? shapeOf(name, rows, table, draft) : rows.every(isEdge) ? "edges" : "neighbours";
   if (shape === "matrix") {
-    const all = names();
+    const [all, cells] = [names(), squared(table)];
     addMatrix(
       all,
-      rows.map((row, i) => ({ line: row.line, name: all[i], cells: table[i] })),
+      rows.map((row, i) => ({ line: row.line, name: all[i], cells: cells[i] })),
       line,
       draft,
     );

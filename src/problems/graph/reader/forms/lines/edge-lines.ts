@@ -32,6 +32,10 @@ function withoutCounts(entries: Entry[], draft: Draft): Entry[] {
     return entries;
   const query =
     edges.length === Number(to) + 1 && edges.every((edge, i) => !edge.cost === (i === edges.length - 1)) && edges.pop();
+  if (to && edges.length === Number(from) && names.size === Number(to) && from !== to) {
+    draft.notes.push(`Line ${line} was read as a header, with the edges counted before the nodes.`);
+    return rest;
+  }
   if (to ? edges.length !== Number(to) : ![edges.length, names.size].includes(Number(from))) {
     throw miscounted(line, Number(to ?? from), edges.length, "edge");
   }

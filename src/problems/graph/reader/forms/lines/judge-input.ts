@@ -88,6 +88,14 @@ function layoutOf(lines: Lines, widths: Uint8Array): Layout | null {
   return null;
 }
 
+/** `m n`. Every node must be named, or this could be `n m` above edges of which some were lost. */
+function turnedLayoutOf(lines: Lines, widths: Uint8Array): Layout | null {
+  const found = widths[0] === 2 && widths[1] === 3 && layoutWith(numbersOf(lines.at(0)).reverse(), 1, lines, widths);
+  if (!found) return null;
+  const named = new Set([...found.edges].flatMap((each) => numbersOf(each).slice(0, 2)));
+  return named.size === found.nodes ? { line: lines.at(0).line, ...found } : null;
+}
+
 /** One number above the edges counts the nodes or the edges. With none, only a last line can be a query. */
 function shortLayoutOf(lines: Lines, widths: Uint8Array): Layout | null {
   const [top, width] = widths[0] === 1 ? [1, widths[1]] : [0, widths[0]];
@@ -163,7 +171,11 @@ export function readJudgeInput(given: Lines, draft: Draft): Lines | null {
   const ending = /^(-1( -1)*|0( 0)+)$/.test(given.at(given.length - 1).text) ? 1 : 0;
   const widths = new Uint8Array(given.length).map((_, i) => Math.min(9, numbersOf(given.at(i)).length));
   const [lines, own] = [given.slice(0, given.length - ending), widths.subarray(0, given.length - ending)];
-  const layout = (ending ? layoutOf(lines, own) : null) ?? layoutOf(given, widths) ?? shortLayoutOf(lines, own);
+  const layout =
+    (ending ? layoutOf(lines, own) : null) ??
+    layoutOf(given, widths) ??
+    shortLayoutOf(lines, own) ??
+    turnedLayoutOf(given, widths);
   if (!layout) checkHeader(given, widths, draft);
   if (!layout || !isMeant(layout, widths, draft)) return null;
   const { line, nodes, edges, ends, otherQueries } = layout;

@@ -3,7 +3,7 @@ import { cellsOf, delimiterOf, withoutEmptyEnd } from "../../cells.ts";
 import type { Draft } from "../../draft.ts";
 import { columnOf } from "../../labels.ts";
 import type { Lines } from "../../lines.ts";
-import { addMatrix, isCell, isNoEdge, type Row, shapesOf, UNNAMED } from "../../matrix.ts";
+import { addMatrix, isCell, isNoEdge, type Row, shapesOf, squared, UNNAMED } from "../../matrix.ts";
 import { type Line, mask } from "../../words.ts";
 import { addEnds, numbersOf } from "./judge-input.ts";
 
@@ -60,6 +60,22 @@ export function readNamedMatrix(lines: Lines, draft: Draft): Lines | null {
 function queryIn(lines: Lines, size: number): string[] {
   const numbers = lines.length <= 2 ? [...lines].flatMap(numbersOf) : [];
   return numbers.length <= 2 && numbers.every((text) => /^\d+$/.test(text) && Number(text) <= size) ? numbers : [];
+}
+
+/** A triangle of distances, with zeros down its slope. */
+export function readTriangle(lines: Lines, draft: Draft): Lines | null {
+  const cells = (each: Line): string[] => cellsFor(each)(each);
+  const widths = [lines.at(0), lines.at(lines.length - 1)].map((each) => cells(each).length);
+  if (lines.length < 4 || Math.min(...widths) !== 1 || Math.max(...widths) !== lines.length) return null;
+  const table = [...lines].map(cells);
+  const square = squared(table);
+  // Rows that begin with their own numbers are lists of successors.
+  if (square === table || table.every(([first], i) => first === String(i))) return null;
+  const rows = square.map((row, i) => ({ line: lines.at(i).line, name: String(i), cells: row }));
+  const names = rows.map(({ name }) => name);
+  addMatrix(names, rows, lines.at(0).line, draft);
+  draft.notes.push(UNNAMED);
+  return lines.slice(0, 0);
 }
 
 /** A matrix with no row of names. Its size may stand above it. */

@@ -6,7 +6,7 @@ import { type Lines, linesOf } from "../../lines.ts";
 import { readEdgeLines } from "./edge-lines.ts";
 import { readJudgeInput } from "./judge-input.ts";
 import { readLabelledLines } from "./labelled-lines.ts";
-import { readBareMatrix, readNamedMatrix } from "./matrix-rows.ts";
+import { readBareMatrix, readNamedMatrix, readTriangle } from "./matrix-rows.ts";
 import { readSuccessorRows } from "./successor-rows.ts";
 import { readTable } from "./table.ts";
 import { readEstimateRows, readValues } from "./values.ts";
@@ -14,6 +14,7 @@ import { readEstimateRows, readValues } from "./values.ts";
 /** Each gives null if the lines are not of its form, and otherwise those that are no part of the graph. */
 const FORMS: readonly ((lines: Lines, draft: Draft) => Lines | null)[] = [
   readNamedMatrix,
+  readTriangle,
   readBareMatrix,
   readSuccessorRows,
   readJudgeInput,
