@@ -70,7 +70,11 @@ export function judge(graph: WeightedGraph, chosen: SearchChoice, attempt: Attem
   }
   const name = attempt.order[matched];
   const headline = matched > 0 ? `Right for ${counted(matched, "node")}, then wrong` : "Wrong from the first node";
-  if (step !== null) return wrong(headline, whyNotTaken(graph, spec, name, after, step), step);
+  if (step !== null) {
+    const why = whyNotTaken(graph, spec, name, after, step);
+    const isPath = attempt.path.length === 0 && compare(graph, spec, { order: [], path: attempt.order }, BUDGET).fits;
+    return wrong(isPath ? "That is the right path, but not the order of expansion" : headline, why, step);
+  }
   const ending = found ? `has the goal, ${found.at(-1)}, and stops` : "has nothing left to take";
   return wrong(headline, `At step ${steps} the search ${ending}, so ${name} does not come next.`, steps);
 }

@@ -24,7 +24,7 @@ const BARE_SCORE = new RegExp(` ?[=:] ?${SUM}`, "y");
 /** After a name: `(7)`, `[3+4=7]`, `(f=7, g: 3)`, `(f 7)`, `(via S)`, and with no space, `(S)` */
 const ASIDE = / ?[([](?:[fgh] ?[=:]|[fgh] (?=\d)|g ?\+ ?h|[\d .,+=∞]){1,60}[)\]]| ?\((?:via|from|parent)\b[^()]*\)/iy;
 const FILLER =
-  /(?:[Aa]nd|[Tt]hen|to|the|is|with|[Nn]ext|[Ff]inally|again|[Ff]ound|[Gg]oal|[Ss]tart|[Pp]ath|[Oo]rder|[Tt]otal|[Nn]odes?|(?:re-?)?(?:[Ee]xpand|[Vv]isit|opened)(?:ed)?|[Pp]op|[Tt]ake)(?![\p{L}\p{N}])/uy;
+  /(?:[Aa]nd|[Tt]hen|to|[Tt]he|is|are|of|in|with|[Aa]nswer|[Ee]xpansion|[Ss]equence|[Nn]ext|[Ff]inally|again|[Ff]ound|[Gg]oal|[Ss]tart|[Pp]ath|[Oo]rder|[Tt]otal|[Nn]odes?|(?:re-?)?(?:[Ee]xpand|[Vv]isit|opened)(?:ed|s)?|[Pp]ops?|[Tt]akes?)(?![\p{L}\p{N}])/uy;
 /** The rest of such a line is what waits, and not what is taken. */
 const WAITING =
   /(?:frontier|fringe|queue|stack|open(?: list| set)?|children|successors|neighbou?rs)(?: ?[:=]| (?=[[{]))[^\n;|]*/iy;

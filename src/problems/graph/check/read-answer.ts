@@ -32,6 +32,18 @@ function withoutCounting(text: string): string {
   return isCounting ? text.replace(counter, "\n") : text;
 }
 
+/** `a) S b) A` loses its letters, and any answer the `(a)` or `2.` of its question. These too could be nodes. */
+function withoutLettering(graph: WeightedGraph, text: string): string {
+  const letter = /(?<=^|\s)([a-z])\)/g;
+  const letters = [...text.matchAll(letter)].map((found) => found[1]).join("");
+  if (!text.includes("(") && letters.length > 1 && "abcdefghijklmnopqrstuvwxyz".startsWith(letters))
+    return text.replace(letter, "\n");
+  const ends = [graph.start, ...graph.goals].map((node) => graph.nodes[node].name);
+  return text.replace(/^\s*(?:Q(?=\d))?\(?(\d{1,2}[a-h]?|[a-h]|[ivx]{1,4})(?:\)|\.(?= ))/, (whole, label) =>
+    named(graph, label).some((name) => ends.includes(name)) ? whole : "",
+  );
+}
+
 function runsOf(mentions: readonly Mention[], begins: (mention: Mention) => boolean): string[][] {
   const runs: string[][] = [];
   for (const mention of mentions) {
@@ -73,7 +85,8 @@ export function readingsOf(graph: WeightedGraph, typed: string, field: AnswerFie
   const table = typed.length > LONGEST_TABLE ? null : fromTable(typed, field);
   if ((table ?? typed).length > LONGEST_ANSWER)
     throw new InputError(`That is over ${number(LONGEST_ANSWER)} characters long.`);
-  const text = withoutCounting(sectionOf((table ?? typed).normalize().replace(/[^\S\n]+/g, " "), field));
+  const section = sectionOf((table ?? typed).normalize().replace(/[^\S\n]+/g, " "), field);
+  const text = withoutLettering(graph, withoutCounting(section));
   const pairs = text.match(/\(\d+, ?\d+\)/g)?.filter((pair) => named(graph, pair).length === 0) ?? [];
   if (field === "order" && spellingsOf(graph).numbered && pairs.length > 1)
     throw new InputError(`In ${pairs[0]}, either number could be the node. Give only the nodes.`);

@@ -20,6 +20,11 @@ test.each([
   "S (g: 0) A (g: 2) B (g: 3) C (g: 3) E (g: 6) D (g: 7) G (g: 11)",
   "S g=0 h=8 f=8\nA g=2 h=7 f=9\nB\nC\nE\nD\nG g=11 h=0 f=11",
   "S: f = g + h = 0+8 = 8; A: f = 2+7 = 9; B; C; E; D; G",
+  "a) S, A, B, C, E, D, G",
+  "(b) S A B C E D G",
+  "a) S b) A c) B d) C e) E f) D g) G",
+  "The order of expansion is S, A, B, C, E, D, G",
+  "A* expands S, A, B, C, E, D, G",
   "S=8, A=9, B=9, C=9, E=10, D=10, G=11",
   "s:8 a:9 b:9 c:9 e:10 d:10 g:11",
   "f(S)=8, f(A)=9, f(B)=9, f(C)=9, f(E)=10, f(D)=10, f(G)=11",
@@ -86,4 +91,9 @@ test("only what some course's rules give is headed right under other settings", 
   expect(check("SBACG", "", { algorithm: "ucs" }, fork).headline).toBe("Not what any of the rules give");
   const inconsistent = graphOf("S A 2, S B 1, A C 1, B C 4, C G 6", { A: 7 });
   expect(check("SBCAG", "", undefined, inconsistent).headline).toBe("Right under other settings");
+});
+
+test("the path, given as the order, is named as the path", () => {
+  expect(check("S A B E D G").headline).toBe("That is the right path, but not the order of expansion");
+  expect(check("S A B E F G").headline).toBe("Right for 3 nodes, then wrong");
 });
