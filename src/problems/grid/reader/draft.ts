@@ -42,6 +42,8 @@ export interface Draft extends Omit<Reading, "notes" | "caveat"> {
   readonly stated?: Partial<Record<End, Stated>>;
   /** The cells inside the gaps of a thin outer wall. */
   readonly doors?: readonly number[];
+  /** A line beside the map that was not understood, and may say where the ends are. */
+  readonly mayPlaceEnds?: number;
   /** What else its numbers could mean. */
   readonly doubt?: Doubt;
 }

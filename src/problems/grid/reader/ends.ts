@@ -4,6 +4,7 @@ import { quote } from "../../../text/words.ts";
 import { cellAt, cellName, cornerFor, isInside, isWall, type Point, type Terrain } from "../rules/grid.ts";
 import { Doubt } from "./doubt.ts";
 import type { Asked, Draft, End, Stated } from "./draft.ts";
+import { faultAt } from "./fault.ts";
 
 export const OPTION = { start: "from", goal: "to" } as const;
 const MOST_OFFERED = 4;
@@ -91,6 +92,10 @@ export function findEnd(draft: Draft, end: End, given: string | undefined, asked
   }
   if (stated && marks.length !== 1) return byStatement(terrain, end, stated, asked);
   if (marks.length > 0) return byMarks(draft, end, marks);
+  if (draft.mayPlaceEnds) {
+    const advice = `Give the ${end} as x,y, mark it with ${end === "start" ? "S" : "G"}, or delete the line.`;
+    throw faultAt(draft.mayPlaceEnds, `This may say where the ${end} is, but not how it counts. ${advice}`);
+  }
   const cell = cornerFor(terrain, end);
   const which = end === "start" ? "top left" : "bottom right";
   return { cell, by: "corner", note: `No ${end} is marked, so it is ${cellName(terrain, cell)}: the ${which} cell.` };

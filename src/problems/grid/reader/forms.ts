@@ -4,6 +4,7 @@ import { isCompact, readCompact } from "./compact.ts";
 import type { Asked, Draft } from "./draft.ts";
 import { readDrawing } from "./drawing.ts";
 import { refuseForeign } from "./foreign.ts";
+import { readAmidMargins } from "./margins.ts";
 import { isMovingAi, readMovingAi } from "./moving-ai.ts";
 import { isProgram, readProgram } from "./program/read-program.ts";
 import { linesOf } from "./rows.ts";
@@ -31,5 +32,5 @@ export function draftOf(whole: string, asked: Asked): Draft {
   if (form) return form[1](text, asked);
   // On one line, as in a tag or a flag, slashes part the rows.
   const rows = text.trim().includes("\n") ? text : text.replaceAll("/", "\n");
-  return readAmidEnds(rows, (map) => readDrawing(linesOf(map), asked));
+  return readAmidEnds(rows, (map) => readAmidMargins(linesOf(map), (lines) => readDrawing(lines, asked)));
 }

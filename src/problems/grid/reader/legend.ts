@@ -7,7 +7,7 @@ const MOST_COST = 1e9;
 const WALLS = [..."#%@█▓■⬛XxW*+|"];
 const OPEN = [..." .·_-░□⬜oO"];
 /** The first that a map has is the one that counts. */
-const STARTS = [..."SsPA"];
+const STARTS = [..."SsPAp"];
 const GOALS = [..."GgEeBFT"];
 /** In Berkeley's layouts: ghosts, and the same by number. */
 const GHOSTS = [..."G1234"];

@@ -1,6 +1,7 @@
 import { dsvFormat } from "d3-dsv";
+import { withoutBlanks } from "./blank-rows.ts";
 import { Doubt } from "./doubt.ts";
-import type { Asked, Draft } from "./draft.ts";
+import { type Asked, type Draft, withNotes } from "./draft.ts";
 import { type Hints, isEndless } from "./legend.ts";
 import { filledOf, isNumber, type Line, type Row, trimmed } from "./rows.ts";
 import { readSymbols } from "./symbols.ts";
@@ -23,12 +24,12 @@ function delimited(lines: readonly Line[], delimiter: string): Split {
     (delimiter === "," ? cell : cell.replace(/(?<=\d),(?=\d)/, ".")).trim().replace(/^'(.)'$/, "$1") || " ";
   const rows = trimmed(lines, ({ text }) => text.includes(delimiter) || text.trim() !== "").map(({ line, text }) => ({
     line,
-    symbols: (format.parseRows(text)[0] ?? []).map(tidy),
+    symbols: text.trim() || text.includes(delimiter) ? format.parseRows(text)[0].map(tidy) : [],
   }));
   // Where blanks are open ground, a blank last row or column counts. Elsewhere it is what a spreadsheet left behind.
   const filled = trimmed(rows, isFilled);
   const width = Math.max(...filled.map(filledOf));
-  const hasGaps = filled.some(({ symbols }) => symbols.slice(0, width).includes(" "));
+  const hasGaps = filled.some((row) => isFilled(row) && row.symbols.slice(0, width).includes(" "));
   const onlyOnes = filled.length === rows.length && lines.every(({ text }) => /^[1\s,;]*$/.test(text));
   const exact = hasGaps || !(writesGround(lines) || onlyOnes);
   return { rows: exact ? rows : filled, exact, isTable: true };
@@ -85,7 +86,7 @@ function split(lines: readonly Line[], quoted = false): Split {
 function belowSize(all: readonly Line[], asked: Asked): Split | null {
   const lines = trimmed(all, ({ text }) => text.trim() !== "");
   const [, first, between, second] = /^([1-9]\d*)(?:([\s,x×]+)([1-9]\d*))?$/.exec(lines[0]?.text.trim() ?? "") ?? [];
-  const height = String(lines.length - 1);
+  const height = String(lines.filter(({ text }) => text !== "").length - 1);
   if ((first !== height && second !== height) || asked.reading.includes("row")) return null;
   const [below, top] = [split(lines.slice(1)), split(lines).rows[0]];
   const width = Math.max(...below.rows.map(filledOf));
@@ -101,6 +102,8 @@ function belowSize(all: readonly Line[], asked: Asked): Split | null {
 
 /** A maze or a matrix with a row a line, whatever parts its cells. */
 export function readPlain(lines: readonly Line[], asked: Asked, hints?: Hints): Draft {
-  const { rows, exact, isTable } = belowSize(lines, asked) ?? split(lines, hints?.exact);
-  return (isTable ? readTable : readSymbols)(rows, asked, { ...hints, exact });
+  const { rows: all, exact, isTable } = belowSize(lines, asked) ?? split(lines, hints?.exact);
+  const isBlank = (row: Row): boolean => isTable && (exact ? row.symbols.length === 0 : !isFilled(row));
+  const { rows, note } = withoutBlanks(all, isBlank, asked);
+  return withNotes((isTable ? readTable : readSymbols)(rows, asked, { ...hints, exact }), note);
 }

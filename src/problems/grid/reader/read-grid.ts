@@ -9,6 +9,7 @@ import { settle } from "./doubt.ts";
 import type { Reading } from "./draft.ts";
 import { findEnd } from "./ends.ts";
 import { draftOf } from "./forms.ts";
+import { isRoleWord } from "./strangers.ts";
 import { checkEnds } from "./unmarked.ts";
 
 export interface ReadGridOptions {
@@ -29,7 +30,7 @@ export interface ReadGrid extends Grid {
 }
 
 const OPTIONS = ["from", "to", "wall", "reading", "neighbours", "diagonal", "corners"];
-const READINGS = ["corners", "costs", "marks", "size", "labels", "row", "row-column", "x-y", "characters"];
+const READINGS = ["corners", "costs", "marks", "size", "labels", "row", "row-column", "x-y", "characters", "joined"];
 
 /** An empty field of a form says nothing. */
 const said = (value: unknown): string | undefined => String(value ?? "").trim() || undefined;
@@ -45,7 +46,7 @@ function movementOf(options: ReadGridOptions, usual: Movement): Movement {
 
 function wordsOf(reading = ""): string[] {
   const words = reading.split(/[\s,]+/).filter(Boolean);
-  for (const word of words) if (!/^map\d+$/.test(word)) oneOf("reading", word, READINGS);
+  for (const word of words) if (!/^(map|part)\d+$/.test(word) && !isRoleWord(word)) oneOf("reading", word, READINGS);
   return words;
 }
 

@@ -6,6 +6,7 @@ import { faultAt } from "./fault.ts";
 import { type Hints, legendFor, NO_WALL } from "./legend.ts";
 import { doubtAbout, numberedEnds } from "./numbers.ts";
 import { isNumber, type Row, widthOf } from "./rows.ts";
+import { noteOnRole, rolesOfStrangers } from "./strangers.ts";
 
 /** Enough for the goal area of any micromouse maze. */
 export const MOST_MARKS = 64;
@@ -13,7 +14,7 @@ export const MOST_MARKS = 64;
 function unknown(symbol: string): string {
   if (symbol === " ") return "is empty";
   if (isNumber(symbol)) return `is ${symbol}, but a cost must be from 0 to a billion, or -1 for a wall`;
-  return `is ${quote(symbol)}, which is not a wall (#), open ground (.), a cost, the start (S) or the goal (G). Replace it with one of those`;
+  return `is ${quote(symbol)}, which is not a wall (#), open ground (.), a cost, the start (S) or the goal (G)`;
 }
 
 /** A maze or a matrix, from its rows of symbols. */
@@ -25,19 +26,27 @@ export function readSymbols(rows: readonly Row[], asked: Asked, hints: Hints = {
   if (counts.size > MOST_COSTS) throw new InputError(`The map has over ${number(MOST_COSTS)} different costs.`);
   const marks = asked.reading.includes("marks") ? numberedEnds(counts) : null;
   const legend = legendFor([...counts.keys()], asked.wall, { ...hints, ...marks });
-  const { form, walls, wallChoices, start, goal, costOf } = legend;
+  const faultOf = (symbol: string): InputError => {
+    const { line, symbols } = rows.find((row) => row.symbols.slice(0, width).includes(symbol)) as Row;
+    return faultAt(line, `The cell in column ${symbols.indexOf(symbol) + 1} ${unknown(symbol)}.`);
+  };
+  const roles = [...rolesOfStrangers(counts, legend, asked.reading, (symbol) => faultOf(symbol).message)];
+  const having = (role: string): string[] => roles.flatMap(([symbol, own]) => (own === role ? symbol : []));
+  const { form, wallChoices, costOf, start = having("start")[0], goal = having("goal")[0] } = legend;
+  const walls = [...legend.walls, ...having("wall")];
   const meanings = new Map([...counts.keys()].map((symbol) => [symbol, costOf(symbol)]));
+  for (const [symbol, role] of roles) meanings.set(symbol, role === "wall" ? WALL : 1);
   // Where open ground is written as numbers, a gap is a number left out.
   const hasOpenNumbers = [...meanings].some(([symbol, cost]) => isNumber(symbol) && cost !== WALL);
   if (form === "matrix" && hasOpenNumbers && !start && !hints.fenced) meanings.delete(" ");
 
   const costs = new Float64Array(width * rows.length);
   const [starts, goals]: number[][] = [[], []];
-  rows.forEach(({ line, symbols }, y) => {
+  rows.forEach(({ symbols }, y) => {
     for (let x = 0, cell = y * width; x < width; x++, cell++) {
       const symbol = symbols[x];
       const cost = meanings.get(symbol);
-      if (cost === undefined) throw faultAt(line, `The cell in column ${x + 1} ${unknown(symbol)}.`);
+      if (cost === undefined) throw faultOf(symbol);
       costs[cell] = cost;
       if (symbol === start && starts.length < MOST_MARKS) starts.push(cell);
       if (symbol === goal && goals.length < MOST_MARKS) goals.push(cell);
@@ -45,6 +54,7 @@ export function readSymbols(rows: readonly Row[], asked: Asked, hints: Hints = {
   });
   const isMissing = asked.wall !== undefined && asked.wall !== NO_WALL && walls.length === 0;
   const notes = isMissing ? [`The wall is given as ${asked.wall}, but no cell is that.`] : [];
+  notes.push(...roles.map(noteOnRole));
   const doubt = hints.fenced ? undefined : doubtAbout(counts, legend, asked);
   return { form, walls, wallChoices, terrain: terrainOf(width, costs), starts, goals, notes, doubt };
 }

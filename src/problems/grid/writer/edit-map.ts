@@ -10,7 +10,7 @@ import { readInput } from "./read-input.ts";
 import { writeMap } from "./write-map.ts";
 
 const ENDS = [
-  { end: "start", field: "from", letters: "SsPA", line: /\b((?:start|source|src)\w*\s*=\D{0,3})\d+(\s*,\s*)\d+/i },
+  { end: "start", field: "from", letters: "SsPAp", line: /\b((?:start|source|src)\w*\s*=\D{0,3})\d+(\s*,\s*)\d+/i },
   { end: "goal", field: "to", letters: "GgEeBFT", line: /\b((?:end|goal|target|dest)\w*\s*=\D{0,3})\d+(\s*,\s*)\d+/i },
 ] as const;
 
