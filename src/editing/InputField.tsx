@@ -16,6 +16,7 @@ export async function openFile(
   onFault: (fault: string) => void,
 ): Promise<void> {
   try {
+    (await import("../text/foreign-file.ts")).refuseForeignFile(file.name);
     checkInputSize(file.size);
     const { decodeText } = await import("../text/decode.ts");
     // A field has line feeds only, so the first keystroke would otherwise change every line.

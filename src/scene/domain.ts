@@ -21,6 +21,8 @@ export interface Words {
   readonly ends: readonly [start: string, goal: string];
   /** What tells this instance from others, in a title or a file's name. */
   readonly title: string;
+  /** What was assumed of the input, if the answer would mislead without it. */
+  readonly caveat?: string;
   state(key: Key): string;
   /** A cost or an estimate. */
   amount(cost: number): string;

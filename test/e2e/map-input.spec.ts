@@ -14,4 +14,12 @@ test("thin walls are drawn and searched in cells, and several dots are told besi
   await page.getByLabel("Map", { exact: true }).and(page.locator("textarea")).fill("%%%%%\n%P..%\n%.  %\n%%%%%");
   await expect(part(page, "caveat")).toContainText("only one place is searched for");
   await expect(part(page, "fences")).toHaveCount(0);
+  for (const name of ["Steps", "Race", "Charts"]) {
+    const before = await part(page, "view").getAttribute("class");
+    await page.getByRole("group", { name: "View" }).getByRole("button", { name }).click();
+    await expect(part(page, "view")).not.toHaveClass(before);
+    await expect(part(page, "view-heading")).toContainText("only one place is searched for");
+  }
+  await page.locator("input[type=file]").setInputFiles({ name: "maze.png", mimeType: "", buffer: Buffer.alloc(9) });
+  await expect(page.getByRole("alert").filter({ hasText: "maze.png: This is an image" })).toBeInViewport();
 });

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import domain, { type GraphInstance } from "../../problems/graph/domain.ts";
 import { GraphError } from "../../problems/graph/reader/fault.ts";
-import { refuseUnreadFile } from "../../problems/graph/reader/forms/unread.ts";
+import { refuseForeignFile } from "../../text/foreign-file.ts";
 import { InputError } from "../../text/input-error.ts";
 import { readText, STANDARD_INPUT } from "../io/read-text.ts";
 import { note } from "../io/terminal.ts";
@@ -30,7 +30,7 @@ export function addGraphFlags(command: Command): void {
 
 async function readFile(file: string): Promise<string> {
   try {
-    refuseUnreadFile(file);
+    refuseForeignFile(file);
     return await readText(file, "the graph");
   } catch (error) {
     if (!(error instanceof InputError) || file === STANDARD_INPUT) throw error;

@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
 import { describeReading } from "../../problems/grid/reader/describe.ts";
-import { refuseForeignFile } from "../../problems/grid/reader/foreign.ts";
 import { type ReadGrid, readGrid } from "../../problems/grid/reader/read-grid.ts";
 import { readScenarios, type Scenario } from "../../problems/grid/reader/scenarios.ts";
 import type { Grid } from "../../problems/grid/rules/grid.ts";
+import { refuseForeignFile } from "../../text/foreign-file.ts";
 import { InputError } from "../../text/input-error.ts";
 import { Question } from "../../text/question.ts";
 import { readText, STANDARD_INPUT } from "../io/read-text.ts";

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Recording } from "../../sources/recording.ts";
 import { number } from "../../text/words.ts";
 import layout from "../frame/layout.module.css";
+import { Caveat } from "./Caveat.tsx";
 import { SearchResult } from "./SearchResult.tsx";
 import { Task } from "./Task.tsx";
 
@@ -27,6 +28,7 @@ export function SearchHeading({ recording, tellsEnd, step }: SearchHeadingProps)
         atEnd={step === trace.length}
         frame={(end) => `At its end: ${end} · ${number(expanded)} expanded, ${number(generated)} generated`}
       />
+      <Caveat recording={recording} />
     </div>
   );
 }

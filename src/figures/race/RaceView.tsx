@@ -9,6 +9,7 @@ import { usePointing } from "../drawing/pointing.ts";
 import layout from "../frame/layout.module.css";
 import type { ViewProps } from "../frame/views.ts";
 import { SearchLegend, WholeSearch } from "../map/WholeSearch.tsx";
+import { Caveat } from "../panels/Caveat.tsx";
 import { Counts } from "../panels/Counts.tsx";
 import { describeEnd, SearchResult } from "../panels/SearchResult.tsx";
 import { Task } from "../panels/Task.tsx";
@@ -61,6 +62,7 @@ export default function RaceView(view: ViewProps): JSX.Element {
       <div class={layout.viewHeading} data-part="view-heading">
         <Task recording={recordings[0]} />
         <SearchLegend recordings={recordings} />
+        <Caveat recording={recordings[0]} />
       </div>
       <Lanes recordings={recordings} step={step} />
       <Transport player={player} />

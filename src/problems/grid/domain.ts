@@ -115,6 +115,7 @@ export default defineProblem<GridInstance, number>({
       unitCosts: factsOf(instance, "zero").equalCosts && layoutOf(instance).least === 1,
       ends,
       title: `${instance.width}×${instance.height} map, ${ends.join(" to ")}`,
+      caveat: instance.reading?.caveat,
       state,
       amount: amountOn(instance),
       edge: (action, _, undone) => (undone ? reversed(action) : action),

@@ -23,6 +23,9 @@ import { SearchFigure } from "./SearchFigure.tsx";
 import { useDocument } from "./use-document.ts";
 import { PROBLEM_OPTIONS } from "./use-problem-name.ts";
 
+/** On a phone, "Open a file" may be a screen below its fault. */
+const bringIntoView = (fault: Element | null): void => fault?.scrollIntoView({ block: "center" });
+
 export interface ProblemPlaygroundProps {
   readonly problem: DomainView;
   readonly Editor: Editor;
@@ -89,7 +92,7 @@ export function ProblemPlayground({
         <div class={styles.inputPanel}>
           {problems}
           {faults.map((fault) => (
-            <p key={fault} class={ui.fault} role="alert">
+            <p key={fault} class={ui.fault} role="alert" ref={bringIntoView}>
               {fault}
             </p>
           ))}

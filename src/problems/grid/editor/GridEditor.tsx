@@ -82,10 +82,8 @@ function GridEditor({ children, ...editor }: EditorProps<GridInstance>): JSX.Ele
     const form = instance?.reading
       ? describeReading(instance.reading)
       : "A maze, a matrix, a .lay, a .map or its .scen.";
-    // The Map view has the caveat by its answer. The rest stay in sight when the text is folded away.
-    const notes = instance?.reading?.notes.filter(
-      (note) => settings.view !== "map" || note !== instance.reading?.caveat,
-    );
+    // The figure has the caveat by its answer. The rest stay in sight when the text is folded away.
+    const notes = instance?.reading?.notes.filter((note) => note !== instance.reading?.caveat);
     return (
       <section class={styles.gridPanel} data-part="grid-panel" aria-label="Grid">
         <Presets {...choices} onMade={revealFigure} />

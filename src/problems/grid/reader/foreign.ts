@@ -4,18 +4,10 @@ const DRAW_IT = "Write its rows as text, with # for a wall and . for open ground
 const AS_CSV = "Export its layer as CSV, and give the number of the wall's tile as the wall.";
 const AS_GRAPH = "Choose the problem graph for it.";
 
-/** Formats that are known but not read: what each is, what to do, how its text begins, and how its file's name ends. */
-const FOREIGN: readonly [what: string, advice: string, opening: RegExp | null, name?: RegExp][] = [
-  [
-    "an image",
-    DRAW_IT,
-    /^(.?PNG\s|GIF8[79]a|.{6}JFIF|data:image\/|P[1-6]\s+(#.*\s+)*\d+\s+\d+\s)|<svg[\s>]/,
-    /\.(png|jpe?g|gif|bmp|webp|tiff?|heic|avif)$/i,
-  ],
-  ["a workbook", "Save its sheet as CSV, or copy its cells and paste them.", null, /\.(xlsx?|ods|numbers)$/i],
-  ["a NumPy file", "Save it as text, with numpy.savetxt.", null, /\.np[yz]$/i],
-  ["a binary micromouse maze", "Give its text form, drawn with o---o.", null, /\.maz$/i],
-  ["a PDF", DRAW_IT, /^%PDF-/, /\.pdf$/i],
+/** Formats that are known but not read: what each is, what to do, and how its text begins. */
+const FOREIGN: readonly [what: string, advice: string, opening: RegExp][] = [
+  ["an image", DRAW_IT, /^(.?PNG\s|GIF8[79]a|.{6}JFIF|data:image\/|P[1-6]\s+(#.*\s+)*\d+\s+\d+\s)|<svg[\s>]/],
+  ["a PDF", DRAW_IT, /^%PDF-/],
   ["a Tiled map", AS_CSV, /<(map|tileset)\s[^>]*tilewidth=|"(tiledversion|tilewidth|compressionlevel|layers)"\s*:/],
   ["an LDtk project", AS_CSV, /"app"\s*:\s*"LDtk"/],
   ["the description of a ROS map, whose cells are in an image", DRAW_IT, /^occupied_thresh:/m],
@@ -39,12 +31,6 @@ export function refuseForeign(text: string): void {
   const start = text.trimStart().slice(0, OPENING);
   if (/^version[ \t]+\d/i.test(start))
     throw new InputError("These are scenarios. Give the map that they are for first.");
-  const format = FOREIGN.find(([, , opening]) => opening?.test(start));
-  if (format) throw refusal(format);
-}
-
-/** A file that is not text has only its name to go by. */
-export function refuseForeignFile(fileName: string): void {
-  const format = FOREIGN.find(([, , , name]) => name?.test(fileName));
+  const format = FOREIGN.find(([, , opening]) => opening.test(start));
   if (format) throw refusal(format);
 }

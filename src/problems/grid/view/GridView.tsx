@@ -14,7 +14,6 @@ import { ALGORITHMS, uses } from "../../../search/algorithms.ts";
 import type { Recording } from "../../../sources/recording.ts";
 import { useRecording } from "../../../sources/use-recording.ts";
 import { Segmented, Select } from "../../../ui/Choice.tsx";
-import ui from "../../../ui/controls.module.css";
 import type { Terrain } from "../rules/grid.ts";
 import { HEURISTICS } from "../rules/heuristics.ts";
 import { SHOW, shownIn } from "../shown.ts";
@@ -46,7 +45,6 @@ function GridView(view: GridViewProps): JSX.Element {
   const shortfall = useShortfall(own, t);
   const ended = recording.trace.outcomeAt(t) !== null;
   const { width, height, cells } = scene.instance;
-  const caveat = scene.instance.reading?.caveat;
   const shown = shownIn(scene);
   return (
     <div
@@ -60,11 +58,6 @@ function GridView(view: GridViewProps): JSX.Element {
         <WholeSearch {...{ recording, t, pointing }} onChange={showsPanel(scene, "brushes") ? () => {} : undefined} />
       </div>
       <div class={styles.choices}>
-        {caveat && (
-          <p class={`${ui.note} ${styles.caveat}`} data-part="caveat">
-            {caveat}
-          </p>
-        )}
         {showsPanel(scene, "show") && (cells.length <= MOST_DRAWN_CELLS || shown !== "plain") && (
           <Select
             label={SHOW.label}

@@ -47,22 +47,8 @@ const UNREAD: readonly (readonly [sign: RegExp, name: string, advice: string])[]
 const find = (text: string): (typeof UNREAD)[number] | undefined =>
   UNREAD.find(([sign]) => sign.test(text.slice(0, 4000)));
 
-const UNREAD_FILES: typeof UNREAD = [
-  [/\.(png|jpe?g|gif|bmp|webp|tiff?|heic|avif)$/i, "an image", RETYPE],
-  [/\.(xlsx?|ods|numbers)$/i, "a workbook", "Save its sheet as CSV."],
-  [/\.(pdf|docx?|pptx?)$/i, "a document", RETYPE],
-  [/\.(np[yz]|g?pickle|pkl|mat|gephi)$/i, "a program's own file", EXPORT],
-  [/\.(gz|bz2|xz|zip)$/i, "an archive", "Unpack it first."],
-];
-
 const refusal = ([, name, advice]: (typeof UNREAD)[number]): GraphError =>
   new GraphError(0, `This is ${name}, which is not read as a graph. ${advice}`);
-
-/** A file that is not text has only its name to go by. */
-export function refuseUnreadFile(fileName: string): void {
-  const format = UNREAD_FILES.find(([sign]) => sign.test(fileName));
-  if (format) throw refusal(format);
-}
 
 export const isUnread = (text: string): boolean => find(text) !== undefined;
 
