@@ -21,6 +21,7 @@ const SECTIONS = {
   reader: () => import("./sections/reader.ts"),
   graphs: () => import("./sections/graphs.ts"),
   grids: () => import("./sections/grids.ts"),
+  searches: () => import("./sections/searches.ts"),
   "solver-page": () => import("./sections/solver-page.ts"),
   toy: () => import("./sections/toy.ts"),
   figures: () => import("./sections/figures.ts"),

@@ -24,6 +24,8 @@ export interface Words {
   /** What was assumed of the input, if the answer would mislead without it. */
   readonly caveat?: string;
   state(key: Key): string;
+  /** Every state, where there are few enough for a table of distances to give each a column. */
+  readonly columns?: readonly Key[];
   /** A cost or an estimate. */
   amount(cost: number): string;
   /** The short label of an edge in a tree. `undone` asks for the action that takes this one back. */

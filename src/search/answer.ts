@@ -1,3 +1,4 @@
+import type { Rows } from "./rows.ts";
 import type { Counts, Outcome, Search } from "./step.ts";
 import { engineOf } from "./view.ts";
 
@@ -5,6 +6,8 @@ export interface Answer<State> extends Omit<Counts, "frontier"> {
   readonly outcome: Outcome;
   /** The states expanded, in order. */
   readonly explored: readonly State[];
+  /** With no goal, they hold every node. */
+  readonly rows: Rows<State>;
 }
 
 /** Runs a search to its end, or until it has generated `budget` nodes, and keeps no steps. */
@@ -15,5 +18,6 @@ export function runToEnd<State>(search: Search<State>, budget: number): Answer<S
     advance();
     if (run.hasExpanded) explored.push(run.rows.states[run.taken]);
   } while (!run.outcome && run.generated < budget);
-  return { outcome: run.outcome ?? { kind: "budget" }, explored, expanded: run.expanded, generated: run.generated };
+  const { outcome, expanded, generated, rows } = run;
+  return { outcome: outcome ?? { kind: "budget" }, explored, expanded, generated, rows };
 }

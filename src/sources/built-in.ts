@@ -27,10 +27,14 @@ function setting<Instance>(
   domain: Searchable<Instance>,
   { instance, spec }: SearchRequest<Instance>,
 ): Omit<Part, "trace" | "summary"> {
-  const { start, goal, goals = goal === undefined ? [] : [goal], key, isGoal } = domain.problem(instance, spec);
+  const { start, starts, goal, goals = goal === undefined ? [] : [goal], key, isGoal } = domain.problem(instance, spec);
   return {
     doubt: doubtOf(domain, instance, spec),
-    ends: { start: key(start), goals: goals.map((each) => key(each)) },
+    ends: {
+      start: key(start),
+      otherStarts: starts?.slice(1).map((each) => key(each)),
+      goals: goals.map((each) => key(each)),
+    },
     isGoal: (state) => isGoal(domain.stateOf(instance, state)),
   };
 }

@@ -25,7 +25,7 @@ export interface Part {
   /** Why its path may not be the cheapest, or null if that is proved. */
   readonly doubt: string | null;
   /** The goals are missing where only a test tells them. */
-  readonly ends: { readonly start: Key; readonly goals: readonly Key[] };
+  readonly ends: { readonly start: Key; readonly otherStarts?: readonly Key[]; readonly goals: readonly Key[] };
   isGoal(state: Key): boolean;
 }
 

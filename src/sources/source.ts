@@ -3,6 +3,7 @@ import type { Domain } from "../scene/domain.ts";
 import { captionFor, nameSearch } from "../scene/naming.ts";
 import type { Settings } from "../scene/scene.ts";
 import type { TraceFormat } from "../scene/trace-file.ts";
+import { uses } from "../search/algorithms.ts";
 import type { Key, Problem } from "../search/problem.ts";
 import type { SearchSpec } from "../search/spec.ts";
 import type { Work } from "../ui/use-job.ts";
@@ -57,17 +58,20 @@ export function recordingOf<Instance>(
 ): Recording<Instance> {
   const { domain, large } = source;
   const { instance, spec } = request;
+  // With nothing to estimate, A* is uniform-cost search, and is called so.
+  const named: SearchSpec =
+    part.trace.data.goalless && uses(spec.algorithm, "heuristic") ? { ...spec, algorithm: "ucs" } : spec;
   const words = domain.words(instance, settings);
   return {
     ...part,
-    ...{ request, instance, spec, words },
-    name: nameSearch(domain, spec),
+    ...{ request, instance, spec: named, words },
+    name: nameSearch(domain, named),
     nouns: domain.nouns,
     cards: source.cards(instance),
     Overview: source.overview?.(instance) as Recording["Overview"],
     fan: () => source.fan?.(instance) ?? inOrderOfArrival,
     large: large && ((state) => large(instance, state)),
-    caption: (id) => captionFor(spec, part.trace.node(id), words.amount),
+    caption: (id) => captionFor(named, part.trace.node(id), words.amount),
     progress: null,
   };
 }

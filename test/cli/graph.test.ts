@@ -17,6 +17,12 @@ test.each([
   ["--directed", "G S 0.1", "-1", /^$/],
   ["--from A --to S,G", SHORT_CUT, "1", /^$/],
   ["", "digraph { S -> G [label=4] }", "4", /^$/],
+  ["--from S,A", SHORT_CUT, "1", /^$/],
+  ["--from A --to none", SHORT_CUT, "1", /1 node cannot be reached/],
+  ["--to none --algorithm bfs", SHORT_CUT, "10", /not proved the least/],
+  ["--algorithm sweep", `${RING}C -> B\nD -> E`, "2", /^$/],
+  ["--algorithm bidirectional", SHORT_CUT, "10", /bidirectional-ucs goes by cost/],
+  ["--algorithm bidirectional-ucs", SHORT_CUT, "2", /^$/],
   ["--algorithm dls --limit 0", SHORT_CUT, "-1", /--limit of 0\. The graph does have a path/],
   ["--algorithm iddfs --repeats none", `${RING}G`, "-1", /has no path/],
 ])("solve %s on %j prints %s", (flags, input, cost, stderr) => {
@@ -67,4 +73,21 @@ test.each([
 ])("solve %s is refused", (flags, message) => {
   writeFileSync(join(cli.root, "bad.txt"), "S 1\nX 2\n");
   expect(solve(flags, SHORT_CUT)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test("with no goal, JSON has every distance and predecessor", () => {
+  expect(JSON.parse(solve("--to none --json", `${SHORT_CUT}Z -> S 1`).stdout)).toMatchObject({
+    cost: 2,
+    distances: { S: 0, A: 1, G: 2, Z: null },
+    predecessors: { S: null, A: "S", G: "A", Z: null },
+  });
+  expect(solve("--to none --algorithm rbfs", SHORT_CUT)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("needs a goal"),
+  });
+});
+
+test("a beam that runs dry has not answered", () => {
+  const { status, stderr } = solve("--algorithm beam --width 1", "S -> A 1\nS -> B 2\nB -> G 1");
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/ran dry.*does have a path/)]);
 });

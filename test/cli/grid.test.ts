@@ -72,3 +72,24 @@ test("a cost keeps its digits, and an image is refused by name", () => {
   writeFileSync(join(cli.root, "maze.png"), Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13));
   expect(solve(["maze.png"]).stderr).toContain("maze.png: This is an image");
 });
+
+test("with no goal, it rots oranges and counts islands", () => {
+  const run = (flags, input) =>
+    JSON.parse(cli.run(["solve", "--problem", "grid", "--json", ...flags.split(" ")], input).stdout);
+  expect(run("--to none --reading starts --wall 0", "[[2,1,1],[1,1,0],[0,1,1]]")).toMatchObject({
+    cost: 4,
+    distances: [
+      [0, 1, 2],
+      [1, 2, null],
+      [null, 3, 4],
+    ],
+  });
+  expect(run("--algorithm sweep --wall 0", '[["0","1","0"],["1","0","1"],["1","0","1"]]')).toMatchObject({
+    regions: 3,
+    labels: [
+      [null, 1, null],
+      [2, null, 3],
+      [2, null, 3],
+    ],
+  });
+});

@@ -38,7 +38,11 @@ const STARTS = ["S", "C"];
 const SPECS = USUAL.flatMap((spec) => {
   const { twoSided, maps, sweeps } = ALGORITHMS[spec.algorithm];
   if (twoSided || sweeps || !["low-h", "lifo"].includes(spec.ties)) return [spec];
-  return [spec, { ...spec, manyStarts: true }, ...(maps ? [{ ...spec, manyStarts: true, goalless: true }] : [])];
+  return [
+    spec,
+    { ...spec, manyStarts: true },
+    ...(maps && !uses(spec.algorithm, "heuristic") ? [{ ...spec, manyStarts: true, goalless: true }] : []),
+  ];
 });
 
 const arcs = (edges, end) => (state) =>

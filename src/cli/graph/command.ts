@@ -1,21 +1,25 @@
 import domain, { amount, type GraphInstance } from "../../problems/graph/domain.ts";
-import { answerOf, hasPath } from "../../problems/graph/rules/answer.ts";
+import { type Answer, answerOf, hasPath } from "../../problems/graph/rules/answer.ts";
 import { BUDGET } from "../../scene/fields.ts";
 import { doubtOf, searchOf } from "../../scene/spec.ts";
+import type { Mapped } from "../../search/step.ts";
 import { note } from "../io/terminal.ts";
 import type { ProblemCommand } from "../problem-command.ts";
 import { specFromFlags } from "../search-flags.ts";
-import { addBudgetFlag, budgetFor, gaveUp, whyUnfinished } from "../solving.ts";
+import { addBudgetFlag, budgetFor, gaveUp, mappedIn, remarksOn, whyUnfinished, withGoalFor } from "../solving.ts";
 import { addGraphFlags, type GraphFlags, readGraphFlags } from "./graph-flags.ts";
 
 const SOLVE_HELP = `
 Prints the cost of the path found, or -1 if none was. Standard error says
 what was assumed, and why a cost is not proved the cheapest. Bad input exits
 with status 2, and a search that runs out of its budget with status 1.
+With --to none it prints the greatest distance, and with --algorithm sweep
+the number of regions.
 
 Examples:
   tilepath solve --problem graph roads.csv --from Arad --to Bucharest
   tilepath solve --problem graph --directed --estimates h.txt --json < edges.txt
+  tilepath solve --problem graph roads.csv --from Arad,Iasi --to none --json
   tilepath solve --problem graph q1.test --rules cs188 --algorithm dfs`;
 
 const TRACE_HELP = `
@@ -24,7 +28,25 @@ Examples:
   tilepath trace --problem graph map.dot --rules aima --json > astar.json`;
 
 const hint = (graph: GraphInstance): string =>
-  hasPath(graph) ? "The graph does have a path." : "The graph has no path from the start to a goal.";
+  graph.goals.length === 0
+    ? "Some distances may be missing."
+    : hasPath(graph)
+      ? "The graph does have a path."
+      : "The graph has no path from the start to a goal.";
+
+/** Every node is listed, with null if it was not reached. */
+function mappedFields(
+  graph: GraphInstance,
+  answer: Answer,
+  { farthest, regions }: Mapped,
+  doubt: string | null,
+): object {
+  const { reached, taken, expanded, generated, outcome } = answer;
+  const byName = (part: 0 | 1): object =>
+    Object.fromEntries(graph.nodes.map(({ name }) => [name, reached.get(name)?.[part] ?? null]));
+  const found = regions ? { regions } : { cost: Number(amount(farthest)), distances: byName(0), optimal: !doubt };
+  return { ...found, predecessors: byName(1), taken, expanded, generated, outcome: outcome.kind };
+}
 
 const command: ProblemCommand<GraphInstance, GraphFlags & { readonly budget?: string }> = {
   domain,
@@ -37,17 +59,26 @@ const command: ProblemCommand<GraphInstance, GraphFlags & { readonly budget?: st
   async solve({ files, flags, spec: given }) {
     const spec = given ?? specFromFlags(domain, {});
     const asked = flags.budget === undefined ? undefined : BUDGET.read(flags.budget);
-    const graph = await readGraphFlags(files, flags);
-    const start = graph.nodes[graph.start].name;
+    const graph = await readGraphFlags(files, withGoalFor(spec, flags));
     const budget = asked ?? budgetFor(spec, graph.edges.length, () => hasPath(graph));
-    const { outcome, taken, expanded, generated } = answerOf(searchOf(domain, graph, spec), start, budget);
+    const answer = answerOf(searchOf(domain, graph, spec), graph, budget);
+    const { outcome, path, taken, expanded, generated } = answer;
+    const mapped = mappedIn(outcome);
+    if (mapped) {
+      const doubt = doubtOf(domain, graph, spec);
+      for (const remark of remarksOn(mapped, graph.nodes.length, "node", doubt)) note(remark);
+      const line = flags.json
+        ? JSON.stringify(mappedFields(graph, answer, mapped, doubt))
+        : (mapped.regions ?? amount(mapped.farthest));
+      return console.log(String(line));
+    }
     const found = outcome.kind === "found" ? outcome : null;
     const doubt = found && doubtOf(domain, graph, spec);
     if (doubt) note(`This cost is not proved the cheapest: ${doubt}.`);
     const unfinished = whyUnfinished(outcome, spec, budget);
     if (unfinished) note(`${unfinished} ${hint(graph)}`);
-    if (gaveUp(outcome, spec) && hasPath(graph)) process.exitCode = 1;
-    const [cost, path] = found ? [amount(found.cost), [start, ...found.actions]] : ["-1", null];
+    if (gaveUp(outcome, spec) && (hasPath(graph) || graph.goals.length === 0)) process.exitCode = 1;
+    const cost = found ? amount(found.cost) : "-1";
     const optimal = found !== null && doubt === null;
     const fields = { cost: Number(cost), path, taken, optimal, expanded, generated, outcome: outcome.kind };
     console.log(flags.json ? JSON.stringify(fields) : cost);

@@ -20,8 +20,14 @@ export function addGraphFlags(command: Command): void {
   command
     .argument("[file...]", "one file that holds the graph; - or none at all reads standard input")
     .option("--graph <text>", "the graph itself, in place of a file")
-    .option("--from <node>", "the start (default: the text's, else S or Start, else the first node)")
-    .option("--to <nodes>", "the goal, or several as G,H (default: the text's, else G or Goal, else the last node)")
+    .option(
+      "--from <nodes>",
+      "the start, or several as S,T (default: the text's, else S or Start, else the first node)",
+    )
+    .option(
+      "--to <nodes>",
+      "the goal, or several as G,H, or none (default: the text's, else G or Goal, else the last node)",
+    )
     .addOption(new Option("--directed", "edges with no arrow run one way").conflicts("undirected"))
     .option("--undirected", "edges with no arrow run both ways")
     .option("--estimates <file>", "a file of estimates, such as A 5 on each line")

@@ -27,8 +27,11 @@ export function addGridFlags(command: Command): void {
   command
     .argument("[file...]", "one file that holds the map; - or none at all reads standard input")
     .option("--map <text>", "the map itself, in place of a file; slashes may part its rows")
-    .option("--from <x,y>", "the start's column and row, from 0 at the top left (default: S, else the top left)")
-    .option("--to <x,y>", "the goal's (default: G or E, else the bottom right)")
+    .option(
+      "--from <x,y>",
+      "the start's column and row, from 0 at the top left, or several (default: each S, else the top left)",
+    )
+    .option("--to <x,y>", "the goal's, or several, or none (default: each G or E, else the bottom right)")
     .option(
       "--wall <symbol>",
       "what stands for a wall, or none (default: #, %, @ and the like; else 1; among costs, 0)",

@@ -34,9 +34,7 @@ export const heading = (many: boolean | undefined, tests: boolean, informed: boo
 ];
 
 /** Every search that grows from the start alone is this one loop. */
-export function oneSided(given: SearchSpec, { manyStarts: many, goalless }: Ends): Statement[] {
-  // With nothing to estimate, A* is uniform-cost search.
-  const spec: SearchSpec = goalless && uses(given.algorithm, "heuristic") ? { ...given, algorithm: "ucs" } : given;
+export function oneSided(spec: SearchSpec, { manyStarts: many, goalless }: Ends): Statement[] {
   const { algorithm } = spec;
   const { frontier: kind, bound } = ALGORITHMS[algorithm];
   const repeats = uses(algorithm, "repeats") ? spec.repeats : "reached";

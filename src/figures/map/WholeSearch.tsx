@@ -15,7 +15,8 @@ interface WholeSearchProps extends OverviewProps {
 export function SearchLegend({ recordings }: { recordings: readonly Recording[] }): JSX.Element {
   const next: Role[] = recordings[0].Overview ? ["next"] : [];
   const twoSided = recordings.some(({ spec }) => ALGORITHMS[spec.algorithm].twoSided);
-  return <Legend roles={["explored", "frontier", ...next, "current", "path", "goal"]} twoSided={twoSided} />;
+  const found: Role[] = recordings[0].trace.data.goalless ? [] : ["path", "goal"];
+  return <Legend roles={["explored", "frontier", ...next, "current", ...found]} twoSided={twoSided} />;
 }
 
 /** All of a search in one picture, or the current round of an iterative one. */

@@ -12,10 +12,11 @@ export function Task({ recording }: { recording: Recording }): JSX.Element | nul
   const { ends, cards, trace } = recording;
   return useDrawn(() => {
     if (!full) return null;
-    const { start, goals } = ends;
+    const { start, otherStarts = [], goals } = ends;
     return (
       <p class={styles.task} data-part="task">
         <Chip cards={cards} state={start} look="plain" />
+        {otherStarts.length > 0 && `and ${otherStarts.length} more `}
         to
         {goals.length === 1 ? (
           <Chip cards={cards} state={goals[0]} look="goal" />

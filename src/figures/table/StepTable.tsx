@@ -5,6 +5,7 @@ import { counted, number } from "../../text/words.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import ui from "../../ui/controls.module.css";
 import { useDrawn } from "../../ui/use-drawn.tsx";
+import { headingsOf } from "./distances.ts";
 import { rowsAt, type Tabled } from "./rows.ts";
 import styles from "./StepTable.module.css";
 import { Table, TableRow } from "./TableRows.tsx";
@@ -62,7 +63,7 @@ export function StepTable({ recording, t }: { recording: Recording; t: number })
             Show {counted(Math.min(first, MOST_STEPS), "earlier row")}
           </button>
         )}
-        <Table spec={spec}>
+        <Table spec={spec} headings={headingsOf(tabled)}>
           {Array.from({ length: t - first + 1 }, (_, i) => (
             <StepRows key={first + i} tabled={tabled} step={first + i} waits={first + i <= t - drawn} />
           ))}

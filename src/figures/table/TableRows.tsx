@@ -20,23 +20,38 @@ function Node({ entry: { route, name, score, arrival } }: { entry: Entry }): JSX
   );
 }
 
+interface TableProps {
+  readonly spec: SearchSpec;
+  /** The states of a table of distances. */
+  readonly headings?: readonly string[];
+  readonly children: ComponentChildren;
+}
+
 /** The frame for `TableRow`s. */
-export function Table({ spec, children }: { spec: SearchSpec; children: ComponentChildren }): JSX.Element {
+export function Table({ spec, headings, children }: TableProps): JSX.Element {
   return (
     <div class={styles.frame}>
-      <table class={styles.table}>
+      <table class={styles.table} data-distances={headings && ""}>
         <thead>
           <tr>
             <th scope="col" aria-label="Step">
               #
             </th>
             <th scope="col">Taken</th>
-            <th scope="col">
-              <b class="frontier">Frontier</b> <i>{scoreName(spec)}</i>
-            </th>
-            <th scope="col">
-              <b class="explored">Explored</b>
-            </th>
+            {headings?.map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            )) ?? (
+              <>
+                <th scope="col">
+                  <b class="frontier">Frontier</b> <i>{scoreName(spec)}</i>
+                </th>
+                <th scope="col">
+                  <b class="explored">Explored</b>
+                </th>
+              </>
+            )}
           </tr>
         </thead>
         {children}
@@ -46,7 +61,22 @@ export function Table({ spec, children }: { spec: SearchSpec; children: Componen
 }
 
 export function TableRow({ row }: { row: Row }): JSX.Element {
-  const { step, taken, remark, frontier, moreWaiting, explored, moreExplored, events, ending } = row;
+  const { step, taken, remark, frontier, moreWaiting, explored, moreExplored, events, ending, distances } = row;
+  if (distances) {
+    return (
+      <tr>
+        <th scope="row">{number(step)}</th>
+        <td>
+          <b>{taken?.name}</b> {!!remark && <span class={styles.remark}>{remark}</span>}
+        </td>
+        {distances.map(({ distance, via, role }, i) => (
+          <td key={i} class={styles.distance} data-role={role}>
+            {distance} {!!via && <small>{via}</small>}
+          </td>
+        ))}
+      </tr>
+    );
+  }
   return (
     <tr data-opens={!taken && remark ? "round" : undefined}>
       <th scope="row">{(taken || step === 0) && number(step)}</th>

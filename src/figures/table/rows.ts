@@ -9,6 +9,7 @@ import { counted } from "../../text/words.ts";
 import type { Trace, TraceStep } from "../../trace/trace.ts";
 import type { Round } from "../../trace/trace-data.ts";
 import { asTheyCame } from "../panels/as-they-came.ts";
+import { type Distance, distancesAt } from "./distances.ts";
 
 /** What a table is made from. The trace's states are keys. */
 export interface Tabled {
@@ -46,6 +47,8 @@ export interface Row {
   readonly events: readonly { readonly kind: EventKind; readonly text: string }[];
   /** How the search ended, on its last row. */
   readonly ending: string;
+  /** With no goal: a cell for each state, in place of the frontier and the explored. */
+  readonly distances?: readonly Distance[];
 }
 
 const MOST_IN_A_ROUTE = 8;
@@ -90,6 +93,7 @@ function openingRow(tabled: Tabled, { bound, came }: Round): Row {
     moreExplored: 0,
     events: [],
     ending: "",
+    distances: distancesAt(tabled, came),
   };
 }
 
@@ -169,6 +173,7 @@ function stepRow(tabled: Tabled, t: number, most: number): Row {
     moreExplored: trace.counts(t).expanded - trace.counts(came).expanded - explored.length,
     events: [...eventsOf(tabled, step), ...otherEventsOf(tabled, t).slice(-most)],
     ending: endingOf(tabled, t),
+    distances: distancesAt(tabled, t),
   };
 }
 

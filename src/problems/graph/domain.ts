@@ -1,13 +1,14 @@
 import { defineProblem } from "../../scene/define-problem.ts";
 import { choice, type FieldText } from "../../scene/field.ts";
+import { ALGORITHM_NAMES } from "../../search/algorithms.ts";
 import type { Key } from "../../search/problem.ts";
 import { oneOf } from "../../text/checks.ts";
-import { listed } from "../../text/words.ts";
+import { counted, listed } from "../../text/words.ts";
 import { COURSE_RULES } from "./course-rules.ts";
 import type { ReadGraph, ReadGraphOptions } from "./reader/assemble.ts";
 import { ROMANIA } from "./romania.ts";
 import { factsOf } from "./rules/facts.ts";
-import type { WeightedGraph } from "./rules/graph.ts";
+import { startsIn, type WeightedGraph } from "./rules/graph.ts";
 import { type GraphOptions, graphProblem } from "./rules/graph-problem.ts";
 import { networkOf } from "./rules/network.ts";
 
@@ -17,6 +18,9 @@ export interface GraphInstance extends ReadGraph {
 }
 
 const INPUT_NAMES = ["graph", "estimates", "from", "to", "directed", "positions", "reading"];
+
+const MOST_COLUMNS = 30;
+const MOST_NAMED = 4;
 
 const nameOf = (graph: WeightedGraph, key: Key): string => graph.nodes[networkOf(graph).byKey[key as number]].name;
 
@@ -56,6 +60,7 @@ export default defineProblem<GraphInstance, string>({
     );
   },
 
+  algorithms: [...ALGORITHM_NAMES, "sweep"],
   heuristics: { given: { label: "Given estimates" }, zero: { label: "h = 0" } },
   order: {
     label: "Successor order",
@@ -69,29 +74,41 @@ export default defineProblem<GraphInstance, string>({
   stateOf: nameOf,
   facts: (instance, heuristic) => factsOf(instance)[heuristic],
   words(instance) {
-    const { nodes, edges, start, goals } = instance;
-    const ends = [
-      nodes[start].name,
+    const { nodes, edges, goals } = instance;
+    const named = (places: readonly number[]): string =>
       listed(
-        goals.map((goal) => nodes[goal].name),
+        places.map((node) => nodes[node].name),
         "or",
-      ),
+      );
+    const starts = startsIn(instance);
+    const ends = [
+      starts.length > MOST_NAMED ? counted(starts.length, "start") : named(starts),
+      goals.length > 0 ? named(goals) : "every node",
     ] as const;
     return {
       unitCosts: edges.every(({ cost }) => cost === 1),
       ends,
+      columns: nodes.length <= MOST_COLUMNS ? [...nodes.keys()] : undefined,
       state: (key) => nameOf(instance, key),
       amount,
       edge: (_, cost) => amount(cost),
     };
   },
   traceFile(instance) {
-    const { nodes, start, goals } = instance;
+    const [{ nodes, start, goals }, starts] = [instance, startsIn(instance)];
     const name = (node: number): string => nodes[node].name;
     return {
       version: 2,
-      instance: { problem: "graph", start: name(start), goals: goals.map(name) },
-      path: (found) => ({ cost: found?.cost ?? null, path: found && [name(start), ...found.actions] }),
+      instance: {
+        problem: "graph",
+        start: name(start),
+        ...(starts.length > 1 && { starts: starts.map(name) }),
+        goals: goals.map(name),
+      },
+      path: (found) => ({
+        cost: found?.cost ?? null,
+        path: found && [name(starts[found.from ?? 0]), ...found.actions],
+      }),
       json: (key) => nameOf(instance, key),
       cell: (key) => nameOf(instance, key),
     };

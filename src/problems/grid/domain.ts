@@ -3,11 +3,20 @@ import type { FieldText } from "../../scene/field.ts";
 import { END } from "../../scene/scene.ts";
 import { ALGORITHM_NAMES } from "../../search/algorithms.ts";
 import type { Key } from "../../search/problem.ts";
-import { number } from "../../text/words.ts";
+import { counted, number } from "../../text/words.ts";
 import { writeCompact } from "./reader/compact.ts";
 import type { Reading } from "./reader/draft.ts";
 import { placesOf } from "./rules/costs.ts";
-import { cellName, type Grid, type Movement, pointOf, USUAL_MOVEMENT } from "./rules/grid.ts";
+import {
+  cellName,
+  type End,
+  endsOf,
+  endsText,
+  type Grid,
+  type Movement,
+  pointOf,
+  USUAL_MOVEMENT,
+} from "./rules/grid.ts";
 import { type GridOptions, gridProblem } from "./rules/grid-problem.ts";
 import { factsOf, type GridHeuristic, HEURISTICS } from "./rules/heuristics.ts";
 import { DIRECTIONS, directionNamed, layoutOf, readOrder, turned } from "./rules/moves.ts";
@@ -71,8 +80,8 @@ export default defineProblem<GridInstance, number>({
       instance[name] === USUAL_MOVEMENT[name] ? undefined : String(instance[name]);
     return {
       map: packed(instance),
-      from: cellName(instance, instance.start),
-      to: cellName(instance, instance.goal),
+      from: endsText(instance, "start"),
+      to: endsText(instance, "goal"),
       neighbours: rule("neighbours"),
       diagonal: rule("diagonal"),
       corners: rule("corners"),
@@ -81,7 +90,7 @@ export default defineProblem<GridInstance, number>({
   settings: { show: SHOW },
   opening: { view: "map", step: END },
 
-  algorithms: [...ALGORITHM_NAMES, "jps"],
+  algorithms: [...ALGORITHM_NAMES, "jps", "sweep"],
   heuristics: HEURISTICS,
   defaultHeuristic: "auto",
   order: {
@@ -110,7 +119,11 @@ export default defineProblem<GridInstance, number>({
   facts: (instance, heuristic) => factsOf(instance, heuristic as GridHeuristic),
   words(instance) {
     const state = (key: Key): string => `(${cellName(instance, key as number)})`;
-    const ends = [state(instance.start), state(instance.goal)] as const;
+    function named(end: End): string {
+      const { length } = endsOf(instance, end);
+      return length === 1 ? state(instance[end]) : length > 0 ? counted(length, end) : "every cell";
+    }
+    const ends = [named("start"), named("goal")] as const;
     return {
       unitCosts: factsOf(instance, "zero").equalCosts && layoutOf(instance).least === 1,
       ends,
@@ -122,13 +135,23 @@ export default defineProblem<GridInstance, number>({
     };
   },
   traceFile(instance) {
-    const { width, height, start, goal, neighbours, diagonal, corners } = instance;
+    const { width, height, neighbours, diagonal, corners } = instance;
     const point = (key: Key): unknown => pointOf(instance, key as number);
-    const rules = { neighbours, diagonal, corners };
+    const [starts, goals] = [endsOf(instance, "start").map(point), endsOf(instance, "goal").map(point)];
+    const rest = {
+      ...(starts.length > 1 && { starts }),
+      ...(goals.length > 1 && { goals }),
+      neighbours,
+      diagonal,
+      corners,
+    };
     return {
       version: 2,
-      instance: { problem: "grid", width, height, start: point(start), goal: point(goal), ...rules },
-      path: (found) => ({ cost: found?.cost ?? null, path: found && cellsAlong(instance, found.actions).map(point) }),
+      instance: { problem: "grid", width, height, start: starts[0], goal: goals[0] ?? null, ...rest },
+      path: (found) => ({
+        cost: found?.cost ?? null,
+        path: found && cellsAlong(instance, found.actions, found.from).map(point),
+      }),
       json: point,
       // In brackets, a spreadsheet cannot take the place for a decimal.
       cell: (key) => `[${cellName(instance, key as number)}]`,

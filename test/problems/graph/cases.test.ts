@@ -6,7 +6,7 @@ import { doubtOf, searchOf, specOf } from "../../../src/scene/spec.ts";
 async function run(input, choice) {
   const graph = await domain.read(domain.input(input));
   const spec = specOf(domain, choice);
-  const { outcome, taken, expanded } = answerOf(searchOf(domain, graph, spec), graph.nodes[graph.start].name, Infinity);
+  const { outcome, taken, expanded } = answerOf(searchOf(domain, graph, spec), graph, Infinity);
   return {
     expanded,
     cost: outcome.cost,

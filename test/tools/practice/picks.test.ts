@@ -35,7 +35,7 @@ test("on any graph, just the picks that a search by hand allows are followed, to
       const [best, waiting] = [new Map([[0, { g: 0, depth: 0 }]]), new Set([0])];
       const score = (i) => {
         const [{ g, depth }, h] = [best.get(i), graph.estimates[i]];
-        return { bfs: depth, ucs: g, greedy: h, astar: g + h }[algorithm];
+        return { bfs: depth, dfs: -depth, ucs: g, greedy: h, astar: g + h }[algorithm];
       };
       while (waiting.size > 0) {
         const fair = [...waiting].filter((i) => score(i) === Math.min(...[...waiting].map(score)));
@@ -54,7 +54,8 @@ test("on any graph, just the picks that a search by hand allows are followed, to
         for (const { fate } of step.children) met.add(fate);
         if (graph.goals.includes(taken)) return void expect(step.outcome.cost).toBe(g / 10);
         for (const [, to, cost] of graph.edges.filter(([from]) => from === taken)) {
-          if (best.has(to) && (algorithm === "bfs" || best.get(to).g <= g + cost)) continue;
+          const isRepeat = { bfs: true, dfs: picks.includes(to) }[algorithm] ?? best.get(to)?.g <= g + cost;
+          if (best.has(to) && isRepeat) continue;
           best.set(to, { g: g + cost, depth: depth + 1 });
           waiting.add(to);
         }

@@ -5,6 +5,7 @@ import { specOf } from "../../../scene/spec.ts";
 import ui from "../../../ui/controls.module.css";
 import domain, { amount, type GraphInstance } from "../domain.ts";
 import { explain } from "./explain.ts";
+import { mappedAnswer } from "./mapped.ts";
 import { routeText } from "./routes.ts";
 import styles from "./Verdict.module.css";
 
@@ -22,8 +23,9 @@ function headline(instance: GraphInstance | undefined, cheapest?: number | null)
 
 export function Verdict({ instance, settings }: VerdictProps): JSX.Element {
   const told = instance && explain(instance, specOf(domain, settings));
-  const [verdict, gloss] = headline(instance, told?.cheapest);
-  const tone = !told ? "pending" : told.cheapest === null ? "unsolvable" : "solved";
+  const mapped = instance && mappedAnswer(instance, specOf(domain, settings));
+  const [verdict, gloss] = mapped ?? headline(instance, told?.cheapest);
+  const tone = !told ? "pending" : told.cheapest === null && !mapped ? "unsolvable" : "solved";
   return (
     <div class={shared.verdict} data-part="verdict" data-role={tone}>
       <p role="status">

@@ -41,7 +41,15 @@ const exceeds = ({ best, found }: Miss, a: number, b: number): boolean =>
 function wrongTurn(miss: Miss, found: Route, name: CauseName, habit: string): Cause {
   const { graph } = miss;
   const costs = trueCosts(graph);
-  const turn = found.findIndex(({ node, g }) => exceeds(miss, sumIn(graph, g, costs[node]), costs[graph.start]));
+  const turn = found.findIndex(({ node, g }) =>
+    exceeds(miss, sumIn(graph, g, costs[node]), miss.best[miss.best.length - 1].g),
+  );
+  if (turn === 0)
+    return {
+      name,
+      why: `${habit} It sets out from ${nameOf(miss, found[0])}, where no cheapest path begins.`,
+      node: [found[0].node, "wrong start"],
+    };
   const edge = `${nameOf(miss, found[turn - 1])} → ${nameOf(miss, found[turn])}`;
   return { name, why: `${habit} It goes wrong at ${edge}.`, edge: [found[turn].edge, "wrong turn"] };
 }
@@ -101,13 +109,12 @@ function bestFirstCause(miss: Miss, found: Route): Cause | null {
   const goal = last.kind === "goal" ? last.node : last.children[last.children.length - 1];
   const early: Cause = {
     name: "early",
-    why: `The goal was tested on generating it, before the cheaper route by ${nameOf(miss, best[Math.min(lost, best.length - 2)])} had its turn.`,
+    why: `The goal was tested on generating it, before the cheaper route by ${nameOf(miss, best[Math.max(0, Math.min(lost, best.length - 2))])} had its turn.`,
     node: [found[found.length - 1].node, "tested early"],
   };
 
-  const child = steps[expandedAt[lost - 1]].children.find(
-    ({ state, g }) => state === name && !exceeds(miss, g, stop.g),
-  );
+  const offered = lost === 0 ? steps[0].opening?.roots : steps[expandedAt[lost - 1]].children;
+  const child = offered?.find(({ state, g }) => state === name && !exceeds(miss, g, stop.g));
   if (!child) return early;
   const waiting = child.fate === "seen" ? (child.rival as SearchNode<string>) : child;
   if (spec.repeats === "first" && exceeds(miss, waiting.g, stop.g)) {

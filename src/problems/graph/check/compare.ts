@@ -2,7 +2,7 @@ import { ALGORITHMS, uses } from "../../../search/algorithms.ts";
 import type { SearchSpec } from "../../../search/spec.ts";
 import type { Outcome, StepKind } from "../../../search/step.ts";
 import type { WeightedGraph } from "../rules/graph.ts";
-import { routeAlong } from "./routes.ts";
+import { routeOf } from "./routes.ts";
 import { stepsWithin } from "./run-within.ts";
 
 /** What a student wrote. Either list may be empty. */
@@ -68,7 +68,7 @@ export function compare(graph: WeightedGraph, spec: SearchSpec, { order, path }:
     if (step.restart) round++;
     if (order.length > 0 && listings.every((listing) => listing.step !== null)) break;
   }
-  const route = outcome?.kind === "found" ? routeAlong(graph, outcome.actions.map(Number)) : null;
+  const route = outcome?.kind === "found" ? routeOf(graph, outcome) : null;
   const found = route?.map(({ node }) => graph.nodes[node].name) ?? null;
 
   const verdicts = listings.map(({ matched: before, after, step }) => {

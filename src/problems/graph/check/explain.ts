@@ -7,7 +7,7 @@ import type { WeightedGraph } from "../rules/graph.ts";
 import { oncePerGraph } from "../rules/network.ts";
 import type { Mark, Marks } from "../view/marks.ts";
 import { type Cause, type CauseName, causeOf } from "./causes.ts";
-import { cheapestRoute, type Route, routeAlong, routeText } from "./routes.ts";
+import { cheapestRoute, type Route, routeOf, routeText } from "./routes.ts";
 import { stepsWithin } from "./run-within.ts";
 
 export interface Explanation {
@@ -38,7 +38,7 @@ function marksOf(best: Route, cause: Cause | null): Marks {
 }
 
 function workOut(graph: WeightedGraph, spec: SearchSpec): Explanation {
-  const best = cheapestRoute(graph);
+  const best = ALGORITHMS[spec.algorithm].sweeps ? null : cheapestRoute(graph);
   if (!best) return { cheapest: null, path: [], missed: false, sentence: "", marks: {} };
   const names = (route: Route): string[] => route.map(({ node }) => graph.nodes[node].name);
   const end = (route: Route): { g: number; depth: number } => ({ g: route[route.length - 1].g, depth: route.length });
@@ -48,7 +48,7 @@ function workOut(graph: WeightedGraph, spec: SearchSpec): Explanation {
   const steps = [...stepsWithin(graph, spec, BUDGET)];
   const { outcome } = steps[steps.length - 1];
   if (!outcome) return { ...plain, sentence: `${label} is still going after ${counted(steps.length, "step")}.` };
-  const found = outcome.kind === "found" ? routeAlong(graph, outcome.actions.map(Number)) : null;
+  const found = outcome.kind === "found" ? routeOf(graph, outcome) : null;
   if (found && !isCheaper(end(best), end(found)))
     return { ...plain, path: names(found), sentence: `${label} finds it.` };
 

@@ -68,7 +68,8 @@ export function fitsFor(graph: WeightedGraph, chosen: SearchChoice, attempt: Att
   const byConventions = fitting(graph, chosen, attempt, otherConventions(chosen));
   if (byConventions.length > 0 || attempt.order.length === 0) return byConventions;
   const guided = graph.nodes.some(({ estimate }) => estimate);
-  const likely = domain.algorithms.filter(
+  const able = domain.algorithms.filter((each) => graph.goals.length > 0 || ALGORITHMS[each].maps);
+  const likely = able.filter(
     (each) =>
       !uses(each, "limit") && !uses(each, "width") && !ALGORITHMS[each].sweeps && (guided || !uses(each, "heuristic")),
   );

@@ -1,9 +1,10 @@
 import type { SearchChoice } from "../../../scene/scene.ts";
 import { specOf } from "../../../scene/spec.ts";
-import { ALGORITHMS } from "../../../search/algorithms.ts";
+import { ALGORITHMS, refusalOf } from "../../../search/algorithms.ts";
 import { counted } from "../../../text/words.ts";
 import domain, { amount } from "../domain.ts";
 import type { WeightedGraph } from "../rules/graph.ts";
+import { graphProblem } from "../rules/graph-problem.ts";
 import { type Attempt, type Comparison, compare } from "./compare.ts";
 import { withoutPath } from "./explain.ts";
 import { type Fit, fitsFor } from "./fits.ts";
@@ -33,6 +34,8 @@ function headlineWith(fits: readonly Fit[], plain: string): string {
 export function judge(graph: WeightedGraph, chosen: SearchChoice, attempt: Attempt): Judgement {
   const spec = specOf(domain, chosen);
   const { label } = ALGORITHMS[spec.algorithm];
+  const refusal = refusalOf(spec.algorithm, graphProblem(graph));
+  if (refusal) return { verdict: "unknown", headline: "Choose another search", why: refusal, fits: [] };
   const { order, matched, after, step, outcome, found, steps, fits } = compare(graph, spec, attempt, BUDGET);
   if (fits) {
     const parts = [attempt.order.length > 0 && "order", attempt.path.length > 0 && "path"].filter(Boolean);
@@ -56,7 +59,9 @@ export function judge(graph: WeightedGraph, chosen: SearchChoice, attempt: Attem
   const whyNot = (run: Pick<Comparison, "found" | "outcome">): string =>
     run.found && run.outcome?.kind === "found"
       ? whyNotPath(graph, attempt.path, run.found, run.outcome.cost)
-      : `${label} ${withoutPath(spec)}.`;
+      : run.outcome?.kind === "exhausted" && run.outcome.mapped
+        ? "With no goal, there is no path to give."
+        : `${label} ${withoutPath(spec)}.`;
   if (order === "short") {
     const whole = attempt.path.length > 0 ? compare(graph, spec, { ...attempt, order: [] }, BUDGET) : null;
     if (whole?.outcome && !whole.fits)

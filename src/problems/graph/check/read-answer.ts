@@ -1,6 +1,6 @@
 import { InputError } from "../../../text/input-error.ts";
 import { number } from "../../../text/words.ts";
-import type { WeightedGraph } from "../rules/graph.ts";
+import { startsIn, type WeightedGraph } from "../rules/graph.ts";
 import { type Mention, mentionsIn } from "./mentions.ts";
 import { fromTable } from "./pasted-table.ts";
 import { named, spellingsOf } from "./spellings.ts";
@@ -56,7 +56,7 @@ function runsOf(mentions: readonly Mention[], begins: (mention: Mention) => bool
 /** An order may give each node with its path, as `S, S→B, S→B→C` does. So may the rounds of an iterative search look. */
 function ordersIn(graph: WeightedGraph, mentions: readonly Mention[], isCut: boolean): string[][] {
   const start = graph.nodes[graph.start].name;
-  const roots = [start, ...graph.goals.map((goal) => graph.nodes[goal].name)];
+  const roots = [...startsIn(graph), ...graph.goals].map((end) => graph.nodes[end].name);
   const [byArrows, byStart] = [
     runsOf(mentions, ({ joined }) => !joined),
     runsOf(mentions, ({ name }) => name === start),
@@ -73,7 +73,8 @@ function ordersIn(graph: WeightedGraph, mentions: readonly Mention[], isCut: boo
 function pathIn(graph: WeightedGraph, mentions: readonly Mention[]): string[] {
   const names = mentions.map(({ name }) => name).filter((name, i, all) => name !== all[i - 1]);
   const isBackwards =
-    names.at(-1) === graph.nodes[graph.start].name && graph.goals.some((goal) => graph.nodes[goal].name === names[0]);
+    startsIn(graph).some((start) => graph.nodes[start].name === names.at(-1)) &&
+    graph.goals.some((goal) => graph.nodes[goal].name === names[0]);
   return isBackwards ? names.reverse() : names;
 }
 

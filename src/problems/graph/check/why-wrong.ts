@@ -9,7 +9,7 @@ import { Recorder } from "../../../trace/recorder.ts";
 import type { Trace, TraceNode } from "../../../trace/trace.ts";
 import domain, { amount, type GraphInstance } from "../domain.ts";
 import { sumIn } from "../rules/facts.ts";
-import type { WeightedGraph } from "../rules/graph.ts";
+import { startsIn, type WeightedGraph } from "../rules/graph.ts";
 import { networkOf } from "../rules/network.ts";
 import { routeText } from "./routes.ts";
 
@@ -27,6 +27,7 @@ function whyFirst(trace: Trace<string>, spec: SearchSpec, taken: TraceNode<strin
       `${node.state} has ${score === "f" ? "f = " : ""}${captionFor(spec, node, amount)}`;
     return `${scored(taken)}, and ${scored(other)}.`;
   }
+  if (taken.parent < 0 && other.parent < 0) return "The starts wait in the order in which they were given.";
   if (taken.parent === other.parent && taken.parent >= 0) {
     const order = spec.order === "listed" ? "as listed" : "in alphabetical order";
     const which = frontier === "stack" ? spec.stack : "first";
@@ -67,7 +68,7 @@ export function whyNotPath(
   cost: number,
 ): string {
   const { indexOf, outgoing } = networkOf(graph);
-  const path = typed[0] === found[0] ? typed : [found[0], ...typed];
+  const path = startsIn(graph).includes(indexOf.get(typed[0]) as number) ? typed : [found[0], ...typed];
   const returned = `The search returns ${routeText(found)}, at a cost of ${amount(cost)}.`;
   let total = 0;
   for (let i = 1; i < path.length; i++) {

@@ -6,6 +6,7 @@ import { Segmented, Select } from "../../../ui/Choice.tsx";
 import ui from "../../../ui/controls.module.css";
 import { useDrawn } from "../../../ui/use-drawn.tsx";
 import domain, { type GraphInstance } from "../domain.ts";
+import { startsIn } from "../rules/graph.ts";
 import { directAll } from "../view/drawing/edits.ts";
 import { useOnDemand } from "../view/drawing/use-on-demand.ts";
 import { pinned } from "../view/layout/positions.ts";
@@ -42,8 +43,8 @@ export function PresetMenu({ input, onEdit }: ChoicesProps): JSX.Element {
 export function Ends({ input, instance, fault, onEdit }: ChoicesProps): JSX.Element {
   const name = (node: number): string | undefined => instance?.nodes[node].name;
   const ends = [
-    ["from", "Start", instance && name(instance.start)],
-    ["to", "Goals", instance?.goals.map(name).join(", ")],
+    ["from", "Start", instance && startsIn(instance).map(name).join(", ")],
+    ["to", "Goals", instance && (instance.goals.map(name).join(", ") || "none")],
   ] as const;
   return (
     <div class={styles.ends}>
@@ -65,6 +66,7 @@ export function Ends({ input, instance, fault, onEdit }: ChoicesProps): JSX.Elem
         </div>
       ))}
       <datalist id="node-names">
+        <option value="none">as the goal: map every distance</option>
         {instance?.nodes.slice(0, MOST_SUGGESTED).map(({ name: each }) => (
           <option key={each} value={each} />
         ))}

@@ -16,9 +16,9 @@ import { tidy } from "./words.ts";
 export interface ReadGraphOptions {
   /** Answers to questions about the text, with commas between. */
   readonly reading?: string;
-  /** The start, in place of any that the text names. */
-  readonly from?: string;
-  /** The goals, likewise: `"G"`, `"G,H"` or a list of names. */
+  /** The starts, in place of any that the text names: `"S"`, `"S,T"` or a list of names. */
+  readonly from?: string | readonly string[];
+  /** The goals, likewise, or `"none"` to map the distances. */
   readonly to?: string | readonly string[];
   /** Decides every edge that has no arrow. */
   readonly directed?: boolean;
@@ -79,7 +79,7 @@ function noteIfDirected(graph: WeightedGraph, oneWay: readonly Link[], notes: st
   const [usual, other] = [cheapest(graph), cheapest({ ...graph, edges: oneWay as WeightedGraph["edges"] })];
   if (usual?.cost === other?.cost) return;
   notes.push(
-    `If the edges were directed, ${other ? `the cheapest path would cost ${other.cost}` : "there would be no path"}.`,
+    `If the edges were directed, ${other ? `${graph.goals.length > 0 ? "the cheapest path would cost" : "the greatest distance would be"} ${other.cost}` : "there would be no path"}.`,
   );
 }
 
@@ -97,7 +97,8 @@ function build(texts: readonly Text[], options: ReadGraphOptions, parsers: Parse
       settle(draft, draft.positions, "a position", positions);
     });
   }
-  const [[start], goals] = [findEnds(draft, "from", options.from), findEnds(draft, "to", options.to)];
+  const [[start, ...otherStarts], goals] = [findEnds(draft, "from", options.from), findEnds(draft, "to", options.to)];
+  const ends = { start, ...(otherStarts.length > 0 && { otherStarts }), goals };
   const { links, notes } = draft;
   checkExactness(draft);
   const directionMarked = links.every(({ directed }) => directed !== undefined);
@@ -110,7 +111,9 @@ function build(texts: readonly Text[], options: ReadGraphOptions, parsers: Parse
   draft.noteIdleAnswers();
   const isGoal = new Set(goals);
   const unguessed =
-    estimates.size > 0 ? draft.names.filter((_, node) => !estimates.has(node) && !isGoal.has(node)) : [];
+    estimates.size > 0 && goals.length > 0
+      ? draft.names.filter((_, node) => !estimates.has(node) && !isGoal.has(node))
+      : [];
   if (unguessed.length > 0) {
     const others = unguessed.length > 1 ? ` and ${number(unguessed.length - 1)} more` : "";
     notes.push(`No estimate was given for ${unguessed[0]}${others}, so h is 0 there.`);
@@ -123,8 +126,8 @@ function build(texts: readonly Text[], options: ReadGraphOptions, parsers: Parse
       ...(orders.has(node) && { order: orders.get(node) }),
     }),
   );
-  if (assumed && oneWay) noteIfDirected({ nodes, edges, start, goals }, oneWay, notes);
-  return { nodes, edges, start, goals, directionAssumed: assumed, directionMarked, notes };
+  if (assumed && oneWay) noteIfDirected({ nodes, edges, ...ends }, oneWay, notes);
+  return { nodes, edges, ...ends, directionAssumed: assumed, directionMarked, notes };
 }
 
 export const assemble = (texts: readonly Text[], options: ReadGraphOptions, parsers: Parsers): ReadGraph =>

@@ -26,7 +26,7 @@ export interface Mention<Value = undefined> {
 }
 
 export interface Asked {
-  readonly from?: string;
+  readonly from?: string | readonly string[];
   readonly to?: string | readonly string[];
 }
 

@@ -4,6 +4,8 @@ import { GraphError, inField } from "./fault.ts";
 import { split, tidy, unquote } from "./words.ts";
 
 const SHOWN = 8;
+/** Unless a node has this name. */
+const NO_GOAL = "none";
 
 /** By its name, or else by its caption. A tuple such as `(0, 1)` may be given as `0,1`. */
 function lookUp({ indexOf, aliases }: Draft, name: string): number | undefined {
@@ -44,11 +46,13 @@ const USUAL = {
   to: { mentions: "goals", word: "goal", names: ["Goal", "goal", "GOAL", "G", "g"], place: "last" },
 } as const;
 
-/** The start or the goals: as asked, or as the text says, or by their usual names, or by their place. */
+/** The starts or the goals: as asked, or as the text says, or by their usual names, or by their place. */
 export function findEnds(draft: Draft, field: "from" | "to", asked: string | readonly string[] = ""): number[] {
   const { mentions, word, names, place } = USUAL[field];
   const what = `The ${word} is`;
   const text = Array.isArray(asked) ? "" : tidy(String(asked)).trim();
+  const said = text || (asked.length === 0 && draft[mentions].length === 1 ? draft[mentions][0].name : "");
+  if (field === "to" && said.toLowerCase() === NO_GOAL && lookUp(draft, said) === undefined) return [];
   const found = [
     ...new Set(
       Array.isArray(asked) || text
@@ -58,10 +62,6 @@ export function findEnds(draft: Draft, field: "from" | "to", asked: string | rea
         : draft[mentions].flatMap(({ name, line }) => draft.indexOf.get(name) ?? findAll(draft, name, line, what)),
     ),
   ];
-  if (field === "from" && found.length > 1) {
-    const line = text ? 0 : draft.starts.at(-1)?.line;
-    throw new GraphError(line ?? 0, "There can be only one start.", text ? field : "graph");
-  }
   if (found.length > 0) return found;
   const usual = names.map((name) => lookUp(draft, name)).find((node) => node !== undefined);
   const numbered = field === "to" ? draft.names.filter((name) => /^G\d$/.test(name)) : [];

@@ -18,11 +18,11 @@ interface Noted extends WeightedGraph {
   readonly notes: readonly string[];
 }
 
-/** The cheapest path and its cost, or null if there is none. */
-export function cheapest(graph: WeightedGraph): { cost: number; path: string[] } | null {
-  const start = graph.nodes[graph.start].name;
-  const { outcome } = answerOf(uniformCost(graphProblem(graph)), start, Infinity);
-  return outcome.kind === "found" ? { cost: outcome.cost, path: [start, ...outcome.actions] } : null;
+/** The cheapest path and its cost, or null if there is none. With no goal: the greatest distance, and all of them. */
+export function cheapest(graph: WeightedGraph): { cost: number; way: unknown } | null {
+  const { outcome, path, reached } = answerOf(uniformCost(graphProblem(graph)), graph, Infinity);
+  if (outcome.kind === "exhausted" && outcome.mapped) return { cost: outcome.mapped.farthest, way: [...reached] };
+  return outcome.kind === "found" ? { cost: outcome.cost, way: path } : null;
 }
 
 const allAlike = (texts: readonly string[]): boolean => texts.every((text) => text === texts[0]);

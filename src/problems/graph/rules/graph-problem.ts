@@ -1,6 +1,6 @@
 import type { Problem } from "../../../search/problem.ts";
 import { checkOptionNames, oneOf } from "../../../text/checks.ts";
-import type { WeightedGraph } from "./graph.ts";
+import { startsIn, type WeightedGraph } from "./graph.ts";
 import { type Arc, networkOf } from "./network.ts";
 
 const ORDERS = ["alphabetical", "listed"] as const;
@@ -18,7 +18,7 @@ export function graphProblem(graph: WeightedGraph, options: GraphOptions = {}): 
   const order = oneOf("order of successors", options.order ?? "alphabetical", ORDERS);
   const heuristic = oneOf("heuristic", options.heuristic ?? "given", HEURISTICS);
   const { nodes } = graph;
-  const { indexOf, keys, outgoing, incoming, decimals } = networkOf(graph);
+  const { indexOf, keys, byKey, outgoing, incoming, decimals } = networkOf(graph);
   const nodeOf = (name: string): number => indexOf.get(name) as number;
   // A search asks for the successors' keys in turn, and following along spares it a look-up by name for each.
   let [latest, next]: [readonly Arc[], number] = [[], 0];
@@ -29,6 +29,7 @@ export function graphProblem(graph: WeightedGraph, options: GraphOptions = {}): 
   const goals = new Set(graph.goals.map((goal) => nodes[goal].name));
   return {
     start: nodes[graph.start].name,
+    starts: graph.otherStarts && startsIn(graph).map((start) => nodes[start].name),
     goals: [...goals],
     decimals,
     isGoal: (name) => goals.has(name),
@@ -36,6 +37,9 @@ export function graphProblem(graph: WeightedGraph, options: GraphOptions = {}): 
     predecessors: (name) => inOrder(incoming(nodeOf(name))),
     key: (name) => keys[latest[next]?.state === name ? latest[next++].node : nodeOf(name)],
     keyLimit: nodes.length,
+    states: () => byKey.map((node) => nodes[node].name),
+    neighbours: (name) =>
+      inOrder([...outgoing(nodeOf(name)), ...incoming(nodeOf(name)).filter(({ edge }) => graph.edges[edge].directed)]),
     heuristic: (name) => (heuristic === "given" ? (nodes[nodeOf(name)].estimate ?? 0) : 0),
   };
 }

@@ -21,5 +21,16 @@ export interface WeightedGraph {
   readonly nodes: readonly Vertex[];
   readonly edges: readonly Edge[];
   readonly start: number;
+  /** Where a search begins at several nodes at once: the rest of them. */
+  readonly otherStarts?: readonly number[];
+  /** With none, a search maps the distances. */
   readonly goals: readonly number[];
 }
+
+export const startsIn = ({ start, otherStarts = [] }: WeightedGraph): number[] => [...new Set([start, ...otherStarts])];
+
+/** The fields of a graph that has these starts. */
+export const startingAt = ([start, ...others]: readonly number[]): Pick<WeightedGraph, "start" | "otherStarts"> => ({
+  start,
+  otherStarts: others.length > 0 ? others : undefined,
+});

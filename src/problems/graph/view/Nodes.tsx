@@ -3,6 +3,7 @@ import { ORIGIN, type Point } from "../../../figures/drawing/geometry.ts";
 import { circle, diamond, movedTo, star } from "../../../figures/drawing/marks.ts";
 import type { Role } from "../../../figures/drawing/roles.ts";
 import { amount } from "../domain.ts";
+import { startsIn } from "../rules/graph.ts";
 import type { LayerProps } from "./Edges.tsx";
 import styles from "./GraphPicture.module.css";
 import type { Frame } from "./sheet/frame.ts";
@@ -21,7 +22,7 @@ export function Nodes({ graph, sheet: { frame, points, reach }, search, marks, p
   return (
     <g style={{ "--weight": Math.min(1, 0.3 + radius / 12) }}>
       {graph.nodes.map(({ name }, node) => {
-        const isGoal = graph.goals.includes(node);
+        const isGoal = !search?.sweeps && graph.goals.includes(node);
         const given = search ? (search.roles.get(node) ?? "unseen") : "plain";
         const role = isGoal && given === "path" ? "goal" : given;
         const size = Math.min(radius * 0.5 + 7, (radius * 1.6) / textWidth(name, 1));
@@ -35,6 +36,7 @@ export function Nodes({ graph, sheet: { frame, points, reach }, search, marks, p
             data-name={name}
             data-role={role}
             data-side={search?.fromGoal.has(node) ? "goal" : undefined}
+            data-origin={search?.hues.get(node)}
             data-goal={isGoal || undefined}
           >
             {node === pointed && (
@@ -71,14 +73,17 @@ function aligned(spot: Spot, node: Point): { transform: string; "text-anchor": "
 
 /** Beside each node: its name if that is not inside it, then g once it is found, and h. */
 export function Captions({ graph, sheet, search, numbers }: LayerProps & { numbers: Numbers }): JSX.Element {
-  const { frame, points, captions, start, hasNumbers } = sheet;
+  const { frame, points, captions, starts, hasNumbers } = sheet;
   const scale = textScale(frame);
   const baseline = (line: number): number => (TEXT.line * line + 10.5) * scale;
   return (
     <g class={styles.captions} font-size={TEXT.number * scale}>
-      <text class={styles.start} {...aligned(start, points[graph.start])} y={baseline(0)}>
-        start
-      </text>
+      {!search?.sweeps &&
+        startsIn(graph).map((start, i) => (
+          <text key={start} class={styles.start} {...aligned(starts[i], points[start])} y={baseline(0)}>
+            start
+          </text>
+        ))}
       {graph.nodes.map(({ name, estimate = 0 }, node) => {
         const spot = captions[node];
         if (!spot) return null;

@@ -3,6 +3,7 @@ import { stateRoles } from "../../../figures/map/state-roles.ts";
 import { ALGORITHMS, uses } from "../../../search/algorithms.ts";
 import type { Key } from "../../../search/problem.ts";
 import type { Recording } from "../../../sources/recording.ts";
+import { HUES, originsOf } from "../../../trace/origins.ts";
 import { amount } from "../domain.ts";
 import type { WeightedGraph } from "../rules/graph.ts";
 import { networkOf } from "../rules/network.ts";
@@ -16,6 +17,9 @@ export type EdgeRole = (typeof EDGE_ROLES)[number];
 export interface SearchOnGraph {
   readonly roles: ReadonlyMap<number, Role>;
   readonly fromGoal: ReadonlySet<number>;
+  /** Where there are several starts: the colour of the one that reached each node. */
+  readonly hues: ReadonlyMap<number, number>;
+  readonly sweeps?: boolean;
   readonly g: ReadonlyMap<number, number>;
   readonly edges: ReadonlyMap<number, EdgeRole>;
   /** The nodes to which this step found a cheaper route, or did something else of note, with words for it. */
@@ -61,7 +65,7 @@ export function searchOnGraph(graph: WeightedGraph, { trace, spec }: Searched, t
     if (fate !== "cheaper" && fate !== "reopened") continue;
     giveLast("ghost", rival);
     giveLast("cheaper", id);
-    events.set(place(id), `${fate}: g ${amount(g[rival])} → ${amount(total)}`);
+    if (total < g[rival]) events.set(place(id), `${fate}: g ${amount(g[rival])} → ${amount(total)}`);
   }
   for (const { kind, node, value } of solved ? [] : trace.events(t)) {
     if (kind === "touched")
@@ -69,7 +73,10 @@ export function searchOnGraph(graph: WeightedGraph, { trace, spec }: Searched, t
     if (kind === "backed-up") events.set(place(node), `backs up ${amount(value)}`);
     if (kind === "discarded" && uses(spec.algorithm, "width")) events.set(place(node), "thrown away");
   }
+  const origins = originsOf(trace);
   return {
+    sweeps,
+    hues: new Map(origins && [...nodeOf].map(([key, id]) => [placeOf(key), origins[id] % HUES])),
     roles: new Map([...roles].map(([key, role]) => [placeOf(key), role])),
     fromGoal: new Set([...fromGoal].map(placeOf)),
     g: new Map([...nodeOf].map(([key, id]) => [placeOf(key), g[id]])),
@@ -88,7 +95,8 @@ export function numbersFor(graph: WeightedGraph, searched?: Searched): Numbers {
   if (!searched) return { costs: weighted || estimated, h: estimated };
   const { trace, spec } = searched;
   const h = estimated && uses(spec.algorithm, "heuristic") && spec.heuristic === "given";
-  if (!weighted && ALGORITHMS[spec.algorithm].score === "depth") return { costs: false, h };
+  if (ALGORITHMS[spec.algorithm].sweeps) return { costs: false, h };
+  if (!weighted && !trace.data.goalless && ALGORITHMS[spec.algorithm].score === "depth") return { costs: false, h };
   const { byKey } = networkOf(graph);
   const g = graph.nodes.map(() => "");
   for (let id = 0; id < Math.min(trace.size, MOST_NODES_MEASURED); id++) {

@@ -68,8 +68,8 @@ function afresh({ input }: GraphInstance, wanted: WeightedGraph): FieldText {
 
 /** The graph that was drawn, with the text that reads as it. */
 export function editGraph(before: GraphInstance, wanted: WeightedGraph): GraphInstance {
-  const { nodes, edges, start, goals } = wanted;
-  const unread = (input: FieldText): GraphInstance => ({ ...before, nodes, edges, start, goals, input });
+  const { nodes, edges, start, otherStarts, goals } = wanted;
+  const unread = (input: FieldText): GraphInstance => ({ ...before, nodes, edges, start, otherStarts, goals, input });
   if (lengthOf(before.input) <= MOST_READ / 4) {
     return inPlace(before, wanted) ?? read(afresh(before, wanted)) ?? unread(afresh(before, wanted));
   }

@@ -1,4 +1,4 @@
-import type { WeightedGraph } from "../rules/graph.ts";
+import { startsIn, type WeightedGraph } from "../rules/graph.ts";
 
 /** One thing that a text says, by names. A two-way edge is an arc each way. */
 export interface Fact {
@@ -13,14 +13,15 @@ export interface Differences {
   readonly count: number;
 }
 
-function factsOf({ nodes, edges, start, goals }: WeightedGraph): Fact[] {
+function factsOf(graph: WeightedGraph): Fact[] {
+  const { nodes, edges, goals } = graph;
   const fact = (kind: Fact["kind"], places: number[], values: readonly number[] = []): Fact => ({
     kind,
     names: places.map((place) => nodes[place].name),
     values,
   });
   return [
-    fact("start", [start]),
+    ...startsIn(graph).map((start) => fact("start", [start])),
     ...goals.map((goal) => fact("goal", [goal])),
     ...nodes.flatMap(({ estimate }, node) => (estimate === undefined ? [] : fact("estimate", [node], [estimate]))),
     ...nodes.flatMap(({ position }, node) => (position ? fact("position", [node], position) : [])),

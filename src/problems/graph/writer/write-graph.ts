@@ -1,7 +1,7 @@
 import type { FieldText } from "../../../scene/field.ts";
 import { needsQuotes } from "../reader/labels.ts";
 import { inQuotes } from "../reader/words.ts";
-import type { Vertex, WeightedGraph } from "../rules/graph.ts";
+import { startsIn, type Vertex, type WeightedGraph } from "../rules/graph.ts";
 
 export const written = (name: string): string => (needsQuotes(name) ? inQuotes(name) : name);
 
@@ -28,7 +28,8 @@ function graphLines({ nodes, edges }: WeightedGraph): string[] {
  * Names must be as a reader gives them: trimmed, on one line, and all different.
  */
 export function writeGraph(graph: WeightedGraph): FieldText {
-  const { nodes, start, goals } = graph;
+  const { nodes, goals } = graph;
+  const named = (ends: readonly number[]): string => ends.map((end) => writtenEnd(nodes[end].name)).join(",");
   const table = (value: (node: Vertex) => string | number | undefined): string | undefined =>
     nodes.flatMap((node) => (value(node) === undefined ? [] : [`${written(node.name)} ${value(node)}`])).join("\n") ||
     undefined;
@@ -36,8 +37,8 @@ export function writeGraph(graph: WeightedGraph): FieldText {
     graph: graphLines(graph).join("\n"),
     estimates: table(({ estimate }) => estimate),
     positions: table(({ position }) => position?.join(" ")),
-    from: writtenEnd(nodes[start].name),
-    to: goals.map((goal) => writtenEnd(nodes[goal].name)).join(","),
+    from: named(startsIn(graph)),
+    to: named(goals) || (nodes.some(({ name }) => name === "none") ? "NONE" : "none"),
     directed: undefined,
   };
 }

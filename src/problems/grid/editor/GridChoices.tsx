@@ -7,7 +7,7 @@ import ui from "../../../ui/controls.module.css";
 import { IconButton } from "../../../ui/Icon.tsx";
 import domain, { type GridInstance } from "../domain.ts";
 import { GENERATORS, generate, type MapKind } from "../maps/generators.ts";
-import { cellName, type Movement, USUAL_MOVEMENT } from "../rules/grid.ts";
+import { endsText, type Movement, USUAL_MOVEMENT } from "../rules/grid.ts";
 import { spellOut } from "../writer/edit-map.ts";
 import styles from "./GridEditor.module.css";
 
@@ -83,18 +83,18 @@ export function Moves({ input, grid, onEdit }: ChoicesProps): JSX.Element {
 /** Where nothing is typed, the ends that the map gives show through. */
 export function Ends({ input, grid, onEdit }: ChoicesProps): JSX.Element {
   const ends = [
-    ["from", "Start x,y", grid?.start],
-    ["to", "Goal x,y", grid?.goal],
+    ["from", "Start x,y", "start"],
+    ["to", "Goal x,y", "goal"],
   ] as const;
   return (
     <div class={styles.pair}>
-      {ends.map(([field, label, cell = 0]) => (
+      {ends.map(([field, label, end]) => (
         <div key={field} class={ui.field}>
           <label for={`${field}-text`}>{label}</label>
           <input
             id={`${field}-text`}
             value={input[field] ?? ""}
-            placeholder={grid && cellName(grid, cell)}
+            placeholder={grid && endsText(grid, end)}
             autocomplete="off"
             {...IN_HISTORY}
             onInput={({ currentTarget }) => onEdit("typed", { [field]: currentTarget.value })}

@@ -2,7 +2,7 @@ import { isCheaper } from "../../../search/costs.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { type Answer, Question } from "../../../text/question.ts";
 import { cheapestPath } from "../rules/explain.ts";
-import type { Grid } from "../rules/grid.ts";
+import { type Grid, NO_GOAL } from "../rules/grid.ts";
 import { hasPath } from "../rules/moves.ts";
 
 /** One way to read a map. An `unusual` one is fair only if it has a path, or if nothing else can be read. */
@@ -32,6 +32,8 @@ function attempt<Read>(read: () => Read): Read | InputError {
 }
 
 function costTheSame(grids: readonly Grid[]): boolean {
+  // With no goal the answer is a whole map, which two readings will not share.
+  if (grids[0].goal === NO_GOAL) return false;
   const routes = grids.map(cheapestPath).map((found) => ({ g: found?.cost ?? -1, depth: found?.actions.length ?? 0 }));
   return routes.every((route) => !isCheaper(route, routes[0]) && !isCheaper(routes[0], route));
 }
@@ -49,7 +51,8 @@ export function settle<Read extends Grid>(read: (options: Options) => Read, opti
   const readable = tried.filter(({ result }) => result instanceof Question || !(result instanceof InputError));
   if (readable.length === 0) throw first instanceof Doubt ? tried[0].result : new InputError(first.doubt);
   const likely = readable.filter(
-    ({ unusual, result }) => !unusual || result instanceof Question || hasPath(result as Read),
+    ({ unusual, result }) =>
+      !unusual || result instanceof Question || (result as Read).goal === NO_GOAL || hasPath(result as Read),
   );
   const fair = likely.length > 0 ? likely : readable;
   const results = fair.map(({ result }) => result);

@@ -1,7 +1,7 @@
-import type { Movement, Point, Terrain } from "../rules/grid.ts";
+import type { End, Movement, Point, Terrain } from "../rules/grid.ts";
 import type { Doubt } from "./doubt.ts";
 
-export type End = "start" | "goal";
+export type { End };
 
 /** How a text was understood. */
 export interface Reading {
@@ -21,6 +21,7 @@ export interface Asked {
   readonly wall?: string;
   /** The words of the option `reading`. */
   readonly reading: readonly string[];
+  readonly goalless?: boolean;
 }
 
 /** An end that is written beside the map, as in `start = (0, 4)`. */
@@ -36,7 +37,7 @@ export interface Draft extends Omit<Reading, "notes" | "caveat"> {
   readonly terrain: Terrain;
   readonly movement?: Partial<Movement>;
   readonly notes?: readonly string[];
-  /** The cells marked as each end. Of many, only the first are listed. */
+  /** The cells marked as each end. */
   readonly starts?: readonly number[];
   readonly goals?: readonly number[];
   readonly stated?: Partial<Record<End, Stated>>;

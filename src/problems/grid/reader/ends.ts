@@ -1,27 +1,29 @@
 import { InputError } from "../../../text/input-error.ts";
-import { Question } from "../../../text/question.ts";
-import { quote } from "../../../text/words.ts";
-import { cellAt, cellName, cornerFor, isInside, isWall, type Point, type Terrain } from "../rules/grid.ts";
+import { number, quote } from "../../../text/words.ts";
+import { cellAt, cellName, cornerFor, isInside, isWall, NO_GOAL, type Point, type Terrain } from "../rules/grid.ts";
 import { Doubt } from "./doubt.ts";
 import type { Asked, Draft, End, Stated } from "./draft.ts";
 import { faultAt } from "./fault.ts";
 
 export const OPTION = { start: "from", goal: "to" } as const;
-const MOST_OFFERED = 4;
 
 /** Where an end is, and what says so. It may yet turn out to be in a wall. */
 export interface Placed {
   readonly cell: number;
+  /** The rest, where there are several. They are never walls. */
+  readonly others?: readonly number[];
   readonly by: "option" | "mark" | "statement" | "custom" | "corner";
   readonly note?: string;
   /** A note that belongs beside the answer. */
   readonly caveat?: string;
 }
 
-function readPoint(end: End, given: string): Point {
-  const point = /^[([]? ?(-?\d+) ?[, ] ?(-?\d+) ?[)\]]?$/.exec(given.replace(/\s+/g, " "));
-  if (point) return [Number(point[1]), Number(point[2])];
-  throw new InputError(`The ${end} must be a column and a row, such as 3,4, not ${quote(given)}.`);
+/** `3,4` or `(3 4)`, or several such. */
+function readPoints(end: End, given: string): Point[] {
+  const numbers = given.split(/[\s,;()[\]]+/).filter(Boolean);
+  if (numbers.length === 0 || numbers.length % 2 > 0 || !numbers.every((each) => /^-?\d+$/.test(each)))
+    throw new InputError(`The ${end} must be a column and a row, such as 3,4, not ${quote(given)}.`);
+  return numbers.flatMap((x, i) => (i % 2 ? [] : [[Number(x), Number(numbers[i + 1])] as const]));
 }
 
 function cellOn(terrain: Terrain, end: End, [x, y]: Point, advice = ""): number {
@@ -63,10 +65,10 @@ function byStatement(terrain: Terrain, end: End, { line, pair: [a, b], rowFirst 
 
 function byMarks(draft: Draft, end: End, marks: readonly number[]): Placed {
   const { terrain, form } = draft;
-  const names = marks.slice(0, MOST_OFFERED).map((cell) => cellName(terrain, cell));
-  if (marks.length === 1 || (form === "fenced" && end === "goal")) {
+  if (marks.length === 1) {
     const stated = draft.stated?.[end];
-    const differs = stated && ![stated.pair.join(), stated.pair.toReversed().join()].includes(names[0]);
+    const differs =
+      stated && ![stated.pair.join(), stated.pair.toReversed().join()].includes(cellName(terrain, marks[0]));
     const note = differs ? `The ${end} is the one marked on the map, and not that of line ${stated.line}.` : undefined;
     return { cell: marks[0], by: "mark", note };
   }
@@ -75,20 +77,23 @@ function byMarks(draft: Draft, end: End, marks: readonly number[]): Placed {
     const place = `${cellName(terrain, cell)}, the bottom left, as in Berkeley's projects`;
     return { cell, by: "custom", caveat: `There are several dots, but only one place is searched for: ${place}.` };
   }
-  throw new Question(
-    `A ${end} is marked at ${names[0]} and at ${names[1]}. Keep one, or say which to use.`,
-    names.map((name) => ({ label: `a map whose ${end} is ${name}`, options: { [OPTION[end]]: name } })),
-  );
+  const note = `${number(marks.length)} ${end}s are marked, and the search ${end === "start" ? "begins at all of them" : "ends at any of them"}.`;
+  return { cell: marks[0], others: marks.slice(1), by: "mark", note };
 }
 
 /** The end that was asked for, else the one that is marked or stated, else a corner. */
 export function findEnd(draft: Draft, end: End, given: string | undefined, asked: Asked): Placed {
   const [{ terrain, form }, marks, stated] = [draft, marksOf(draft, end), draft.stated?.[end]];
+  if (end === "goal" && asked.goalless) return { cell: NO_GOAL, by: "option" };
   if (given !== undefined) {
-    const cell = cellOn(terrain, end, readPoint(end, given), fallBack(draft, end));
-    const hasDots = form === "lay" && end === "goal" && marks.length > 1;
+    const [cell, ...others] = new Set(
+      readPoints(end, given).map((point) => cellOn(terrain, end, point, fallBack(draft, end))),
+    );
+    const walled = others.find((other) => isWall(terrain, other));
+    if (walled !== undefined) throw inWall(terrain, end, walled);
+    const hasDots = form === "lay" && end === "goal" && marks.length > 1 && others.length === 0;
     const note = `There are several dots, but only one place is searched for: ${cellName(terrain, cell)}.`;
-    return { cell, by: "option", caveat: hasDots ? note : undefined };
+    return { cell, others, by: "option", caveat: hasDots ? note : undefined };
   }
   if (stated && marks.length !== 1) return byStatement(terrain, end, stated, asked);
   if (marks.length > 0) return byMarks(draft, end, marks);

@@ -34,7 +34,18 @@ const withWall = (wall: string, unusual = false): Rival => ({
   unusual,
 });
 
-export function doubtAbout(counts: Counts, { wallChoices, goal }: Legend, { wall, reading }: Asked): Doubt | undefined {
+export function doubtAbout(
+  counts: Counts,
+  { wallChoices, start, goal }: Legend,
+  { wall, reading, goalless }: Asked,
+): Doubt | undefined {
+  // The matrix of Rotting Oranges.
+  if (goalless && !start && !reading.includes("costs") && /^(0,)?1,2$/.test(String(numbersIn(counts)))) {
+    return new Doubt("With no goal, 2 could be a cost, or could mark each start.", [
+      { label: "a map with 2 for a start and 0 for a wall", options: { reading: "starts", wall: "0" } },
+      { label: "a map of costs", options: { reading: "costs" } },
+    ]);
+  }
   const ends =
     goal || reading.includes("costs") || reading.includes("marks") || (wall ?? "1") !== "1"
       ? null

@@ -1,13 +1,11 @@
-import { uniformCost } from "../../../search/best-first.ts";
 import { oneOf } from "../../../text/checks.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { checkInputSize } from "../../../text/input-size.ts";
 import { checkSums } from "../rules/costs.ts";
-import { cellName, type Grid, isWall, type Movement, type Point, USUAL_MOVEMENT } from "../rules/grid.ts";
-import { gridProblem } from "../rules/grid-problem.ts";
+import { type Grid, isWall, type Movement, type Point, USUAL_MOVEMENT, withEnds } from "../rules/grid.ts";
 import { settle } from "./doubt.ts";
 import type { Reading } from "./draft.ts";
-import { findEnd } from "./ends.ts";
+import { findEnd, type Placed } from "./ends.ts";
 import { draftOf } from "./forms.ts";
 import { isRoleWord } from "./strangers.ts";
 import { checkEnds } from "./unmarked.ts";
@@ -15,9 +13,10 @@ import { checkEnds } from "./unmarked.ts";
 export interface ReadGridOptions {
   /** Answers to questions about the text, with commas between. */
   readonly reading?: string;
-  /** As `[x, y]` or `"x,y"`: the column and the row, from 0 at the top left. */
-  readonly from?: Point | string;
-  readonly to?: Point | string;
+  /** As `[x, y]` or `"x,y"`: the column and the row, from 0 at the top left. Several go in a list, or as `"0,0 3,4"`. */
+  readonly from?: Point | readonly Point[] | string;
+  /** Likewise, or `"none"` to map the distances. */
+  readonly to?: Point | readonly Point[] | string;
   /** The symbol that stands for a wall, or `none` if every number is a cost. */
   readonly wall?: string | number;
   readonly neighbours?: Movement["neighbours"] | string;
@@ -30,7 +29,19 @@ export interface ReadGrid extends Grid {
 }
 
 const OPTIONS = ["from", "to", "wall", "reading", "neighbours", "diagonal", "corners"];
-const READINGS = ["corners", "costs", "marks", "size", "labels", "row", "row-column", "x-y", "characters", "joined"];
+const READINGS = [
+  "corners",
+  "costs",
+  "marks",
+  "starts",
+  "size",
+  "labels",
+  "row",
+  "row-column",
+  "x-y",
+  "characters",
+  "joined",
+];
 
 /** An empty field of a form says nothing. */
 const said = (value: unknown): string | undefined => String(value ?? "").trim() || undefined;
@@ -50,33 +61,31 @@ function wordsOf(reading = ""): string[] {
   return words;
 }
 
-/** A micromouse may stop in any cell of its goal. */
-function nearestOf(grid: Grid, goals: readonly number[]): number {
-  for (const { node } of uniformCost({ ...gridProblem(grid), isGoal: () => false }))
-    if (goals.includes(node.state)) return node.state;
-  return goals[0];
-}
-
 /** One reading of a text, which throws a Question wherever the options leave a choice. */
 function readOnce(text: string, options: Readonly<Record<string, string | undefined>>): ReadGrid {
-  const asked = { wall: options.wall, reading: wordsOf(options.reading) };
+  const asked = {
+    wall: options.wall,
+    reading: wordsOf(options.reading),
+    goalless: options.to?.toLowerCase() === "none",
+  };
   const draft = draftOf(text, asked);
-  const { terrain, form, walls, wallChoices, doubt, goals = [] } = draft;
+  const { terrain, form, walls, wallChoices, doubt } = draft;
   const found = {
     start: findEnd(draft, "start", options.from, asked),
     goal: findEnd(draft, "goal", options.to, asked),
   };
   // Of two numbers, the one that an end stands on is the ground, so an ordinary matrix is read only once.
-  const isShown = Object.values(found).some(({ cell, by }) => by !== "mark" && !isWall(terrain, cell));
+  // With no goal, a corner shows nothing: it may be sea as well as land.
+  const shows = ({ cell, by }: Placed): boolean => by !== "mark" && !isWall(terrain, cell);
+  const isShown = asked.goalless ? found.start.by !== "corner" && shows(found.start) : Object.values(found).some(shows);
   if (doubt && !(isShown && doubt.rivals[1].unusual)) throw doubt;
   const { start, goal } = checkEnds(draft, found, asked);
   checkSums(terrain);
   const movement = movementOf(options, { ...USUAL_MOVEMENT, ...draft.movement });
-  const grid = { ...terrain, ...movement, start: start.cell, goal: goal.cell };
-  const isArea = goal.by === "mark" && goals.length > 1;
-  if (isArea) grid.goal = nearestOf(grid, goals);
-  const nearest = `The goal has ${goals.length} cells, and the nearest is searched for: ${cellName(grid, grid.goal)}.`;
-  const caveat = start.caveat ?? goal.caveat ?? (isArea ? nearest : undefined);
+  const lone = { ...terrain, ...movement, start: start.cell, goal: goal.cell };
+  const cells = ({ cell, others = [] }: Placed): number[] => [cell, ...others];
+  const grid = withEnds(withEnds(lone, "start", cells(start)), "goal", cells(goal));
+  const caveat = start.caveat ?? goal.caveat;
   const notes = [...(draft.notes ?? []), start.note, goal.note, caveat].filter((note) => note !== undefined);
   return { ...grid, reading: { form, walls, wallChoices, notes, ...(caveat && { caveat }) } };
 }

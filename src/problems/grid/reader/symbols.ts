@@ -8,9 +8,6 @@ import { doubtAbout, numberedEnds } from "./numbers.ts";
 import { isNumber, type Row, widthOf } from "./rows.ts";
 import { noteOnRole, rolesOfStrangers } from "./strangers.ts";
 
-/** Enough for the goal area of any micromouse maze. */
-export const MOST_MARKS = 64;
-
 function unknown(symbol: string): string {
   if (symbol === " ") return "is empty";
   if (isNumber(symbol)) return `is ${symbol}, but a cost must be from 0 to a billion, or -1 for a wall`;
@@ -24,7 +21,11 @@ export function readSymbols(rows: readonly Row[], asked: Asked, hints: Hints = {
   for (const { symbols } of rows)
     for (let x = 0; x < width; x++) counts.set(symbols[x], (counts.get(symbols[x]) ?? 0) + 1);
   if (counts.size > MOST_COSTS) throw new InputError(`The map has over ${number(MOST_COSTS)} different costs.`);
-  const marks = asked.reading.includes("marks") ? numberedEnds(counts) : null;
+  const marks = asked.reading.includes("starts")
+    ? { start: "2" }
+    : asked.reading.includes("marks")
+      ? numberedEnds(counts)
+      : null;
   const legend = legendFor([...counts.keys()], asked.wall, { ...hints, ...marks });
   const faultOf = (symbol: string): InputError => {
     const { line, symbols } = rows.find((row) => row.symbols.slice(0, width).includes(symbol)) as Row;
@@ -48,8 +49,8 @@ export function readSymbols(rows: readonly Row[], asked: Asked, hints: Hints = {
       const cost = meanings.get(symbol);
       if (cost === undefined) throw faultOf(symbol);
       costs[cell] = cost;
-      if (symbol === start && starts.length < MOST_MARKS) starts.push(cell);
-      if (symbol === goal && goals.length < MOST_MARKS) goals.push(cell);
+      if (symbol === start) starts.push(cell);
+      if (symbol === goal) goals.push(cell);
     }
   });
   const isMissing = asked.wall !== undefined && asked.wall !== NO_WALL && walls.length === 0;

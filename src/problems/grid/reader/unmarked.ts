@@ -73,8 +73,8 @@ export function checkEnds(draft: Draft, found: Ends, asked: Asked): Ends {
     throw inWall(terrain, end, cell, advice + fallBack(draft, end));
   }
   const loose = walled.filter((end) => ends[end].by === "corner");
-  // These forms have no ends of their own, and no custom of corners.
-  if (loose.length > 0 && (form === "movingai" || form === "compact"))
+  // These forms have no ends of their own, and no custom of corners. Nor has a map with no goal.
+  if (loose.length > 0 && (asked.goalless || form === "movingai" || form === "compact"))
     return moved(ends, loose, (end) => firstOpen(terrain, end));
   if (loose.length > 0 && !staysPut && (form !== "matrix" || gaps)) {
     const open = byDoors ?? moved(ends, loose, (end) => firstOpen(terrain, end));
@@ -94,6 +94,6 @@ export function checkEnds(draft: Draft, found: Ends, asked: Asked): Ends {
   return moved(ends, walled, (end) => ({
     ...ends[end],
     note: undefined,
-    caveat: `The ${end}, ${cellName(terrain, ends[end].cell)}, is a wall, so there is no path.`,
+    caveat: `The ${end}, ${cellName(terrain, ends[end].cell)}, is a wall, so ${ends[end].others?.length || asked.goalless ? "it plays no part" : "there is no path"}.`,
   }));
 }

@@ -55,8 +55,8 @@ function passedOver(
 ): Overestimate | undefined {
   const estimate = estimator(grid, heuristic);
   const cells: Overestimate[] = [];
-  // The start is always expanded, so its own estimate does no harm.
-  for (let i = path.length - 2, trueCost = 0; i > 0; i--) {
+  // A lone start is always expanded, so its own estimate does no harm.
+  for (let i = path.length - 2, trueCost = 0; i >= (grid.otherStarts ? 0 : 1); i--) {
     trueCost += costAlong(grid, path.slice(i, i + 2));
     const h = estimate(path[i]);
     if (h > trueCost + SLACK) cells.push({ cell: path[i], h, trueCost });
@@ -70,7 +70,7 @@ export function explainPath(grid: Grid, found: Found, { heuristic, doubt }: Blam
   const best = doubt === null ? null : cheapestPath(grid);
   const route = ({ cost, actions }: Found): { g: number; depth: number } => ({ g: cost, depth: actions.length });
   if (!best || !isCheaper(route(best), route(found))) return null;
-  const [cheapest, [cost, least]] = [cellsAlong(grid, best.actions), apart(found.cost, best.cost)];
+  const [cheapest, [cost, least]] = [cellsAlong(grid, best.actions, best.from), apart(found.cost, best.cost)];
   const opening = `This path costs ${cost}, but the cheapest costs ${least}`;
   const name = (heuristic ?? "zero") as GridHeuristic;
   const blamed = !factsOf(grid, name).admissible && doubt?.includes("overestimate");

@@ -3,10 +3,10 @@ import { successorsBy } from "../../../search/successors.ts";
 import { checkOptionNames, oneOf } from "../../../text/checks.ts";
 import { InputError } from "../../../text/input-error.ts";
 import { hasRoots, MOST_PLACES, placesOf } from "./costs.ts";
-import { cellName, cornerFor, costAt, diagonalLength, type Grid, isWall } from "./grid.ts";
+import { cellName, cornerFor, costAt, diagonalLength, endsOf, type Grid, isWall, NO_GOAL } from "./grid.ts";
 import { estimator, type GridHeuristic, HEURISTICS } from "./heuristics.ts";
 import { jumpsOn } from "./jumps.ts";
-import { DIRECTIONS, directionsIn, isDiagonal, isLevel, layoutOf, stridesOf, turned } from "./moves.ts";
+import { DIRECTIONS, directionsIn, goalTest, isDiagonal, isLevel, layoutOf, stridesOf, turned } from "./moves.ts";
 
 export interface GridOptions {
   /** The order in which the straight moves are tried, such as `NESW`. Diagonals come after them. */
@@ -21,11 +21,13 @@ function checkGrid(grid: Grid): void {
   oneOf("length of a diagonal", grid.diagonal, ["sqrt2", "1"]);
   oneOf("rule for corners", grid.corners, ["avoid", "cut", "squeeze"]);
   for (const end of ["start", "goal"] as const) {
-    if (!Number.isInteger(grid[end]) || grid[end] < 0 || grid[end] >= grid.cells.length) {
-      throw new InputError(`The ${end} must be a cell's number, from 0 to ${grid.cells.length - 1}.`);
+    for (const cell of grid.start === NO_GOAL ? [grid.start] : endsOf(grid, end)) {
+      if (!Number.isInteger(cell) || cell < 0 || cell >= grid.cells.length) {
+        throw new InputError(`The ${end} must be a cell's number, from 0 to ${grid.cells.length - 1}.`);
+      }
+      if (isWall(grid, cell) && (cell !== cornerFor(grid, end) || grid.start === grid.goal))
+        throw new InputError(`The ${end}, ${cellName(grid, cell)}, is in a wall.`);
     }
-    if (isWall(grid, grid[end]) && (grid[end] !== cornerFor(grid, end) || grid.start === grid.goal))
-      throw new InputError(`The ${end}, ${cellName(grid, grid[end])}, is in a wall.`);
   }
 }
 
@@ -68,11 +70,18 @@ export function gridProblem(grid: Grid, options: GridOptions = {}): Problem<numb
         cost: length * costAt(grid, cell),
       }));
 
+  function* states(): Generator<number> {
+    for (let cell = 0; cell < exits.length; cell++) if (!isWall(grid, cell)) yield cell;
+  }
+
+  const goals = endsOf(grid, "goal");
   return {
     start,
-    goal,
+    starts: grid.otherStarts && endsOf(grid, "start"),
+    ...(goals.length === 1 ? { goal } : { goals }),
+    states,
     decimals: decimalsOf(grid),
-    isGoal: (cell) => cell === goal,
+    isGoal: goalTest(grid),
     successors,
     predecessors,
     key: (cell) => cell,

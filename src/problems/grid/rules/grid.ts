@@ -31,8 +31,47 @@ export interface Grid extends Movement {
   /** Thin walls between cells, if there are any: a digit a cell, row after row. Read it with `fencesAt`. */
   readonly fences?: string;
   readonly start: number;
+  /** NO_GOAL asks for the distance of every cell. */
   readonly goal: number;
+  /** Where there are several of an end: the rest of them. */
+  readonly otherStarts?: readonly number[];
+  readonly otherGoals?: readonly number[];
 }
+
+export const NO_GOAL = -1;
+export type End = "start" | "goal";
+
+/** Every start, or every goal. */
+export function endsOf(grid: Grid, end: End): number[] {
+  const others = (end === "start" ? grid.otherStarts : grid.otherGoals) ?? [];
+  return grid[end] === NO_GOAL ? [] : [...new Set([grid[end], ...others])];
+}
+
+/** The map with these cells for its starts, or for its goals. */
+export function withEnds<Each extends Grid>(
+  grid: Each,
+  end: End,
+  [first = NO_GOAL, ...others]: readonly number[],
+): Each {
+  const field = end === "start" ? "otherStarts" : "otherGoals";
+  const { [field]: _, ...rest } = grid;
+  return { ...rest, [end]: first, ...(others.length > 0 && { [field]: others }) } as unknown as Each;
+}
+
+/** As `from` or `to` would give them: `3,4`, `3,4 9,0` or `none`. */
+export const endsText = (grid: Grid, end: End): string =>
+  endsOf(grid, end)
+    .map((cell) => cellName(grid, cell))
+    .join(" ") || "none";
+
+export const endAt = (grid: Grid, cell: number): End | null =>
+  cell === grid.goal || grid.otherGoals?.includes(cell)
+    ? "goal"
+    : cell === grid.start || grid.otherStarts?.includes(cell)
+      ? "start"
+      : null;
+
+export const allEnds = (grid: Grid): Set<number> => new Set([...endsOf(grid, "start"), ...endsOf(grid, "goal")]);
 
 export type Terrain = Pick<Grid, "width" | "height" | "cells" | "otherCosts" | "fences">;
 export type Point = readonly [x: number, y: number];
@@ -95,7 +134,8 @@ export const gridOf = (
 
 /** The map with these cells at this cost, or the very same map if that changes nothing. Its ends never become walls. */
 export function paint<Each extends Grid>(grid: Each, cells: Iterable<number>, cost: number): Each {
-  const isSpared = (cell: number): boolean => cost === WALL && (cell === grid.start || cell === grid.goal);
+  const ends = allEnds(grid);
+  const isSpared = (cell: number): boolean => cost === WALL && ends.has(cell);
   const changed = [...cells].filter((cell) => costAt(grid, cell) !== cost && !isSpared(cell));
   if (changed.length === 0) return grid;
   const costs = costsOf(grid);
@@ -117,7 +157,14 @@ export function everyCell(grid: Terrain, points: readonly number[]): number[] {
   return cells;
 }
 
-const PARTS = ["width", "start", "goal", "neighbours", "diagonal", "corners", "cells", "fences"] as const;
+const PARTS = ["width", "neighbours", "diagonal", "corners", "cells", "fences"] as const;
+
+/** In whatever order. */
+export const sameEnds = (a: Grid, b: Grid, end: End): boolean =>
+  String(endsOf(a, end).sort()) === String(endsOf(b, end).sort());
 
 export const sameGrid = (a: Grid, b: Grid): boolean =>
-  PARTS.every((part) => a[part] === b[part]) && String(a.otherCosts) === String(b.otherCosts);
+  PARTS.every((part) => a[part] === b[part]) &&
+  sameEnds(a, b, "start") &&
+  sameEnds(a, b, "goal") &&
+  String(a.otherCosts) === String(b.otherCosts);

@@ -1,5 +1,5 @@
 import type { Facts } from "../../../search/guarantees.ts";
-import { costAt, diagonalLength, type Grid, type Movement, pointOf, ROOT_TWO } from "./grid.ts";
+import { costAt, diagonalLength, endsOf, type Grid, type Movement, pointOf, ROOT_TWO } from "./grid.ts";
 import { layoutOf } from "./moves.ts";
 
 /** Each is given how far the goal is across and down. */
@@ -32,9 +32,28 @@ export function distanceFor({ neighbours, diagonal }: Movement, heuristic: GridH
 /** Where a cell costs less than 1, plain distance would overestimate. */
 const scaleOf = (grid: Grid): number => Math.min(1, layoutOf(grid).least);
 
+/** More goals than this are taken together, as the box round them, so that an estimate stays quick. */
+const MOST_GOALS_APART = 64;
+
+function toNearest(grid: Grid, distance: (dx: number, dy: number) => number): (cell: number) => number {
+  const apart = endsOf(grid, "goal").map((goal) => [...pointOf(grid, goal), ...pointOf(grid, goal)]);
+  if (apart.length === 0) return () => 0;
+  const join = (a: number[], b: number[]): number[] => a.map((edge, i) => (i < 2 ? Math.min : Math.max)(edge, b[i]));
+  const boxes = apart.length > MOST_GOALS_APART ? [apart.reduce(join)] : apart;
+  return (cell) => {
+    const [x, y] = pointOf(grid, cell);
+    let least = Infinity;
+    for (const [left, top, right, bottom] of boxes) {
+      least = Math.min(least, distance(Math.max(left - x, x - right, 0), Math.max(top - y, y - bottom, 0)));
+    }
+    return least;
+  };
+}
+
 /** The estimate of the cost from a cell to the goal. */
 export function estimator(grid: Grid, heuristic: GridHeuristic): (cell: number) => number {
   const [distance, scale] = [DISTANCES[distanceFor(grid, heuristic)], scaleOf(grid)];
+  if (endsOf(grid, "goal").length !== 1) return toNearest(grid, (dx, dy) => scale * distance(dx, dy));
   const [{ width }, [goalX, goalY]] = [grid, pointOf(grid, grid.goal)];
   return (cell) => {
     const y = (cell / width) | 0;
@@ -52,6 +71,8 @@ export function factsOf(grid: Grid, heuristic: GridHeuristic): Facts {
     equalCosts: least === most && steps.every(({ length }) => length === 1),
     admissible: consistent,
     consistent,
-    exactBesideGoal: steps.every(({ length, guess }) => guess >= length * costAt(grid, grid.goal)),
+    exactBesideGoal:
+      endsOf(grid, "goal").length === 1 &&
+      steps.every(({ length, guess }) => guess >= length * costAt(grid, grid.goal)),
   };
 }

@@ -1,6 +1,6 @@
 import type { Jumps, Successor } from "../../../search/problem.ts";
 import { diagonalLength, type Grid } from "./grid.ts";
-import { DIRECTIONS, directionTo, isDiagonal, layoutOf, stridesOf, turned } from "./moves.ts";
+import { DIRECTIONS, directionTo, goalTest, isDiagonal, layoutOf, stridesOf, turned } from "./moves.ts";
 
 // Jump point search (Harabor and Grastien, 2011). Where all cells cost the same, many paths tie. It follows only those
 // that take their diagonal steps first (with 4 neighbours, their steps up or down), and so a path turns any other way
@@ -35,7 +35,12 @@ const roundCorner: Forced = (way, here) => {
 
 /** The jumps on a map whose open cells all cost the same. A jump of five cells east is the action `5E`. */
 export function jumpsOn(grid: Grid, directions: readonly number[]): Jumps<number> {
-  const [{ exits, least }, strides, branches, { goal }] = [layoutOf(grid), stridesOf(grid), branchesOf(grid), grid];
+  const [{ exits, least }, strides, branches, isGoal] = [
+    layoutOf(grid),
+    stridesOf(grid),
+    branchesOf(grid),
+    goalTest(grid),
+  ];
   const cutsCorners = grid.neighbours === 8 && grid.corners !== "avoid";
 
   function forced(way: number, cell: number): number {
@@ -55,7 +60,7 @@ export function jumpsOn(grid: Grid, directions: readonly number[]): Jumps<number
     for (let cell = from, here = exits[from], steps = 1; here & ahead; last = here, steps++) {
       cell += stride;
       here = exits[cell];
-      if (cell === goal || (here !== last && forced(way, cell))) return steps;
+      if (isGoal(cell) || (here !== last && forced(way, cell))) return steps;
       if (hasSides && (scan(cell, sides[0]) || scan(cell, sides[1]))) return steps;
     }
     return 0;

@@ -1,7 +1,7 @@
 import { InputError } from "../../../text/input-error.ts";
 import { quote } from "../../../text/words.ts";
 import { closeFences } from "./fences.ts";
-import { cellAt, costAt, type Grid, isWall, type Point, type Terrain } from "./grid.ts";
+import { cellAt, costAt, endsOf, type Grid, isWall, type Point, type Terrain } from "./grid.ts";
 
 /** Clockwise from the top, so that adding 1 turns by 45° and odd directions are diagonal. */
 export const DIRECTIONS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"] as const;
@@ -98,12 +98,17 @@ export function layoutOf(grid: Grid): Layout {
 /** Whether every open cell costs the same, which jump point search needs. */
 export const isLevel = (grid: Grid): boolean => layoutOf(grid).least === layoutOf(grid).most;
 
-/** Whether any path leads from the start to the goal. */
+export function goalTest(grid: Grid): (cell: number) => boolean {
+  const [{ goal }, goals] = [grid, new Set(endsOf(grid, "goal"))];
+  return goals.size > 1 ? (cell) => goals.has(cell) : (cell) => cell === goal;
+}
+
+/** Whether any path leads from a start to a goal. */
 export function hasPath(grid: Grid): boolean {
   const [{ exits }, strides] = [layoutOf(grid), stridesOf(grid)];
   const reached = new Uint8Array(exits.length);
-  const waiting = [grid.start];
-  reached[grid.start] = 1;
+  const waiting = endsOf(grid, "start");
+  for (const start of waiting) reached[start] = 1;
   while (waiting.length > 0 && !reached[grid.goal]) {
     const cell = waiting.pop() as number;
     for (let way = 0; way < 8; way++) {
@@ -113,5 +118,5 @@ export function hasPath(grid: Grid): boolean {
       waiting.push(next);
     }
   }
-  return reached[grid.goal] === 1;
+  return endsOf(grid, "goal").some((goal) => reached[goal]);
 }

@@ -1,9 +1,9 @@
-import { costAt, type Grid } from "./grid.ts";
+import { costAt, endsOf, type Grid } from "./grid.ts";
 import { directionNamed, directionTo, isDiagonal, stridesOf } from "./moves.ts";
 
-/** Every cell of the path that makes these moves from the start. */
-export function cellsAlong(grid: Grid, moves: readonly string[]): number[] {
-  const [cells, strides] = [[grid.start], stridesOf(grid)];
+/** Every cell of the path that makes these moves from the start, or from the one that an outcome's `from` names. */
+export function cellsAlong(grid: Grid, moves: readonly string[], from = 0): number[] {
+  const [cells, strides] = [[endsOf(grid, "start")[from]], stridesOf(grid)];
   for (const move of moves) cells.push(cells[cells.length - 1] + strides[directionNamed(move)]);
   return cells;
 }

@@ -45,6 +45,8 @@ function GridView(view: GridViewProps): JSX.Element {
   const shortfall = useShortfall(own, t);
   const ended = recording.trace.outcomeAt(t) !== null;
   const { width, height, cells } = scene.instance;
+  const { twoSided } = ALGORITHMS[scene.algorithm];
+  const { goalless } = recording.trace.data;
   const shown = shownIn(scene);
   return (
     <div
@@ -84,9 +86,16 @@ function GridView(view: GridViewProps): JSX.Element {
           />
         )}
         <Legend
-          roles={["explored", "frontier", ended ? "path" : "next", "goal"]}
-          twoSided={ALGORITHMS[scene.algorithm].twoSided}
+          roles={
+            goalless ? ["explored", "frontier", "next"] : ["explored", "frontier", ended ? "path" : "next", "goal"]
+          }
+          twoSided={twoSided}
         />
+        {uses(scene.algorithm, "width") && (
+          <span class={ui.note}>
+            <b class={ui.wrong}>×</b> thrown away
+          </span>
+        )}
       </div>
       <Transport player={player} />
       <div class={styles.account}>

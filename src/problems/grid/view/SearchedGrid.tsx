@@ -4,23 +4,25 @@ import { Toolbar, type ToolChoice, withTools } from "../../../figures/drawing/To
 import type { OverviewProps } from "../../../sources/recording.ts";
 import type { GridInstance } from "../domain.ts";
 import { EaselContext } from "./painting/easel.tsx";
-import { BRUSHES, type Brush } from "./painting/strokes.ts";
+import { BRUSHES, type Brush, isEnd } from "./painting/strokes.ts";
 import { KEY_HINT, useGestures } from "./painting/use-gestures.ts";
 import { GridPicture } from "./picture/GridPicture.tsx";
-import { Swatch } from "./picture/Swatch.tsx";
+import { EndSwatch, Swatch } from "./picture/Swatch.tsx";
 
 const LABELS: Readonly<Record<Brush, string>> = {
   wall: "Wall",
   sand: `Sand ${BRUSHES.sand}`,
   swamp: `Swamp ${BRUSHES.swamp}`,
   open: "Erase",
+  start: "Starts",
+  goal: "Goals",
 };
 
 const toolOf = (name: Brush): ToolChoice<Brush> => ({
   name,
   label: LABELS[name],
-  title: LABELS[name],
-  mark: <Swatch ground={name} />,
+  title: isEnd(name) ? `${LABELS[name]}: add one, or take one away` : LABELS[name],
+  mark: isEnd(name) ? <EndSwatch end={name} /> : <Swatch ground={name} />,
 });
 
 /** The overview of a grid. It can be painted in any view that has an easel, and has brushes where it has the room. */

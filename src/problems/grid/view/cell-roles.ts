@@ -6,6 +6,8 @@ import type { Trace } from "../../../trace/trace.ts";
 export const EXPLORED = 1;
 export const WAITING = 2;
 export const BACKWARD = 4;
+/** A beam threw it away. This one stands alone. */
+export const THROWN = 8;
 
 const [EXPANDED, GOAL] = [STEP_KINDS.indexOf("expanded"), STEP_KINDS.indexOf("goal")];
 
@@ -19,18 +21,20 @@ export interface CellRoles {
 export const noRoles = (cells: number): CellRoles => ({ roles: new Uint8Array(cells), nodes: new Int32Array(cells) });
 
 /** Fills `into` with the search after step `t`, or with that round of an iterative one. */
-export function cellRoles(trace: Trace<Key>, t: number, into: CellRoles): CellRoles {
+export function cellRoles(trace: Trace<Key>, t: number, into: CellRoles, isBeam = false): CellRoles {
   const { roles, nodes } = into;
   const [{ went, backward, g }, { taken, kind }] = [trace.data.nodes, trace.data.steps];
   roles.fill(0);
   for (let id = trace.round(t).root, end = trace.data.steps.nodes[t]; id < end; id++) {
     const left = went[id];
     const waits = left === 0 || left > t;
-    if (!waits && (taken[left] !== id || (kind[left] !== EXPANDED && kind[left] !== GOAL))) continue;
+    const isLost = !waits && (taken[left] !== id || (kind[left] !== EXPANDED && kind[left] !== GOAL));
+    if (isLost && !isBeam) continue;
     const cell = trace.state(id) as number;
     // A copy that is no cheaper changes nothing about its cell.
     if (roles[cell] && g[id] >= g[nodes[cell]] && (waits || roles[cell] & EXPLORED)) continue;
-    roles[cell] = (waits ? WAITING : EXPLORED) | (backward[id] ? BACKWARD : 0);
+    // A node that gave way to a cheaper one is written over when that one comes.
+    roles[cell] = isLost ? roles[cell] || THROWN : (waits ? WAITING : EXPLORED) | (backward[id] ? BACKWARD : 0);
     nodes[cell] = id;
   }
   return { roles, nodes };

@@ -56,7 +56,7 @@ export default defineView<GridInstance>({
       ...VIEWS.map,
       title: "Search on a map",
       height: 640,
-      panels: ["brushes", "show", "slider", "heuristic"],
+      panels: ["brushes", "ends", "show", "slider", "heuristic"],
       showsHeuristic: (settings) => shownIn(settings) === "f",
       load: () => import("./GridView.tsx"),
     },

@@ -1,5 +1,5 @@
 import { uniformCost } from "../../../search/best-first.ts";
-import type { Grid } from "../rules/grid.ts";
+import { endsOf, type Grid } from "../rules/grid.ts";
 import { gridProblem } from "../rules/grid-problem.ts";
 import { layoutOf } from "../rules/moves.ts";
 
@@ -21,6 +21,10 @@ export function surveyOf(grid: Grid): { readonly costs: Float64Array; readonly o
   return survey;
 }
 
+/** From any start to any goal. */
+export const cheapestCost = (grid: Grid): number =>
+  endsOf(grid, "goal").reduce((least, goal) => Math.min(least, surveyOf(grid).costs[goal]), Infinity);
+
 export interface CheapestPaths {
   /** Every move that some cheapest path makes. */
   readonly moves: readonly (readonly [from: number, to: number])[];
@@ -32,7 +36,8 @@ export function cheapestPaths(grid: Grid): CheapestPaths | null {
   if (layoutOf(grid).least === 0) return null;
   const [{ costs, order }, { successors }] = [surveyOf(grid), gridProblem(grid)];
   const onwards = new Float64Array(costs.length);
-  onwards[grid.goal] = 1;
+  const least = cheapestCost(grid);
+  for (const goal of endsOf(grid, "goal")) if (costs[goal] <= least + SLACK) onwards[goal] = 1;
   const moves: [number, number][] = [];
   for (const cell of order.toReversed()) {
     for (const { state, cost } of successors(cell)) {
@@ -41,5 +46,5 @@ export function cheapestPaths(grid: Grid): CheapestPaths | null {
       moves.push([cell, state]);
     }
   }
-  return { moves, count: onwards[grid.start] };
+  return { moves, count: endsOf(grid, "start").reduce((sum, start) => sum + onwards[start], 0) };
 }

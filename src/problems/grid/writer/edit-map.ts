@@ -4,7 +4,18 @@ import { pick } from "../../../editing/document.ts";
 import { readBack, readingsOf } from "../../../editing/reading.ts";
 import type { FieldText } from "../../../scene/field.ts";
 import domain, { type GridInstance } from "../domain.ts";
-import { cellName, costAt, type Grid, pointOf, sameGrid, USUAL_MOVEMENT, WALL } from "../rules/grid.ts";
+import {
+  costAt,
+  type End,
+  endsOf,
+  endsText,
+  type Grid,
+  pointOf,
+  sameEnds,
+  sameGrid,
+  USUAL_MOVEMENT,
+  WALL,
+} from "../rules/grid.ts";
 import { type Cells, COMMENT, findCells } from "./find-cells.ts";
 import { readInput } from "./read-input.ts";
 import { writeMap } from "./write-map.ts";
@@ -24,6 +35,10 @@ const MOVEMENT = ["neighbours", "diagonal", "corners"] as const;
 
 const read = (input: FieldText): GridInstance | undefined => readBack(readInput, pick(input, domain.inputNames));
 
+/** A mark would hide any cost but 1, and no mark says that there is no goal. */
+const isMarkable = (grid: Grid, end: End): boolean =>
+  endsOf(grid, end).length > 0 && endsOf(grid, end).every((cell) => costAt(grid, cell) === 1);
+
 function* inPlace(input: FieldText, cells: Cells, before: GridInstance, wanted: Grid): Generator<FieldText> {
   const form = before.reading?.form;
   const places = new Map<string, number[]>();
@@ -34,7 +49,7 @@ function* inPlace(input: FieldText, cells: Cells, before: GridInstance, wanted: 
   }
   const marks = ENDS.map(({ end, letters }) => {
     const among = form === "movingai" ? "" : form === "lay" && end === "goal" ? "." : letters;
-    return [...among].find((letter) => places.get(letter)?.length === 1);
+    return [...among].find((letter) => [1, endsOf(before, end).length].includes(places.get(letter)?.length ?? -1));
   });
   const ground = [...places].filter(([symbol]) => !marks.includes(symbol)).sort(([, a], [, b]) => b.length - a.length);
   const numeric = ground.every(([symbol]) => /^[\d.-]*\d$/.test(symbol));
@@ -47,18 +62,18 @@ function* inPlace(input: FieldText, cells: Cells, before: GridInstance, wanted: 
 
   const symbols = new Map(changed.map((cell) => [cell, symbolFor(costAt(wanted, cell))]));
   const fields = pick(input, ["from", "to"]) as Record<string, string | undefined>;
-  const moved = ENDS.filter(({ end }) => wanted[end] !== before[end] || symbols.has(wanted[end]));
-  const stated = moved.filter(({ line }) => line.test(input.map ?? ""));
+  const moved = ENDS.filter(
+    ({ end }) => !sameEnds(wanted, before, end) || endsOf(wanted, end).some((cell) => symbols.has(cell)),
+  );
+  const stated = moved.filter(({ end, line }) => endsOf(wanted, end).length === 1 && line.test(input.map ?? ""));
   for (const each of moved) {
     const { end, field, letters } = each;
     const mark = marks[ENDS.indexOf(each)];
-    const [old] = places.get(mark as string) ?? [];
-    if (mark) symbols.set(old, symbolFor(costAt(wanted, old)));
-    // A mark would hide any cost but 1.
-    const canMark = costAt(wanted, wanted[end]) === 1 && (marks.some(Boolean) || form === "maze");
+    for (const old of places.get(mark as string) ?? []) symbols.set(old, symbolFor(costAt(wanted, old)));
+    const canMark = isMarkable(wanted, end) && (marks.some(Boolean) || form === "maze");
     const isMarked = canMark && (mark !== undefined || !stated.includes(each));
-    if (isMarked) symbols.set(wanted[end], mark ?? letters[0]);
-    fields[field] = isMarked || stated.includes(each) ? undefined : cellName(wanted, wanted[end]);
+    if (isMarked) for (const cell of endsOf(wanted, end)) symbols.set(cell, mark ?? letters[0]);
+    fields[field] = isMarked || stated.includes(each) ? undefined : endsText(wanted, end);
   }
   const map = cells.with(symbols);
   // A program's pair is most often the row and then the column.
@@ -84,10 +99,7 @@ function* afresh(input: FieldText, wanted: Grid): Generator<FieldText> {
     name,
     input[name] ?? (wanted[name] === USUAL_MOVEMENT[name] ? undefined : String(wanted[name])),
   ]);
-  const ends = ENDS.map(({ end, field }) => [
-    field,
-    costAt(wanted, wanted[end]) === 1 ? undefined : cellName(wanted, wanted[end]),
-  ]);
+  const ends = ENDS.map(({ end, field }) => [field, isMarkable(wanted, end) ? undefined : endsText(wanted, end)]);
   for (const map of [...maps, plain]) yield { map, ...Object.fromEntries([...rules, ...ends]) };
 }
 
@@ -103,7 +115,7 @@ function* texts(input: FieldText, before: GridInstance, wanted: Grid): Generator
 
 /** The input that reads as `wanted`, and is as near as may be to the one that read as `before`. */
 export function editMap(input: FieldText, before: GridInstance, wanted: Grid): FieldText {
-  const ends = ENDS.map(({ end, field }) => ({ [field]: cellName(wanted, wanted[end]) }));
+  const ends = ENDS.map(({ end, field }) => ({ [field]: endsText(wanted, end) }));
   // The choices that may be needed to pin a text down, fewest first.
   const choices = [{}, ...ends, { ...ends[0], ...ends[1] }];
   const all = [...choices, ...choices.map((choice) => ({ ...choice, wall: "none" }))];

@@ -1,4 +1,4 @@
-import { costAt, type Grid, WALL } from "../rules/grid.ts";
+import { costAt, endsOf, type Grid, WALL } from "../rules/grid.ts";
 import { writeFenced } from "./write-fenced.ts";
 
 /**
@@ -6,10 +6,11 @@ import { writeFenced } from "./write-fenced.ts";
  * or `G` only where that hides no cost, so `from` and `to` must go with it. It reads back with `wall: "none"`.
  */
 export function writeMap(grid: Grid): string {
+  const [starts, goals] = [new Set(endsOf(grid, "start")), new Set(endsOf(grid, "goal"))];
   function symbolAt(cell: number): string {
     const cost = costAt(grid, cell);
     if (cost !== 1) return cost === WALL ? "#" : String(cost);
-    return cell === grid.start ? "S" : cell === grid.goal ? "G" : ".";
+    return starts.has(cell) ? "S" : goals.has(cell) ? "G" : ".";
   }
   if (grid.fences) return writeFenced(grid, symbolAt);
   const rowAt = (y: number): string[] => Array.from({ length: grid.width }, (_, x) => symbolAt(y * grid.width + x));

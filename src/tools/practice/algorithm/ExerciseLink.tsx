@@ -7,15 +7,13 @@ import { specOf } from "../../../scene/spec.ts";
 import { ALGORITHMS } from "../../../search/algorithms.ts";
 import ui from "../../../ui/controls.module.css";
 import { exerciseUrl } from "./exercise.ts";
-import { isPickingAlgorithm, PICKING_ALGORITHMS } from "./picks.ts";
+import { goesDeep, isPickingAlgorithm, PICKING_ALGORITHMS } from "./picks.ts";
 
 interface ExerciseLinkProps {
   readonly domain: Domain;
   readonly instance: unknown;
   readonly settings: Settings;
 }
-
-const GAME_RULES = "It has its own rules: a better route reopens a node, and the goal is tested when taken.";
 
 /** A link to the game on this instance, with this search if it is one that can be played. */
 export function ExerciseLink({ domain, instance, settings }: ExerciseLinkProps): JSX.Element | null {
@@ -33,11 +31,14 @@ export function ExerciseLink({ domain, instance, settings }: ExerciseLinkProps):
   );
   if (!url || url.length > LONGEST_LINK) return null;
   const { repeats, goalTest } = specOf(domain, settings);
-  const hasOtherRules = isPickingAlgorithm(algorithm) && (repeats !== "reached" || goalTest !== "take");
+  const hasOtherRules =
+    isPickingAlgorithm(algorithm) &&
+    (repeats !== (goesDeep(algorithm) ? "explored" : "reached") || goalTest !== "take");
   return (
     <p class={ui.note}>
       <a href={url}>Be the algorithm on this</a>: pick each {domain.nouns.state} to expand yourself.
-      {hasOtherRules && ` ${GAME_RULES}`}
+      {hasOtherRules &&
+        ` It has its own rules: ${goesDeep(algorithm) ? "only explored nodes are skipped" : "a better route reopens a node"}, and the goal is tested when taken.`}
       {!isPickingAlgorithm(algorithm) &&
         ` ${ALGORITHMS[algorithm].label} cannot be played, so it opens with ${ALGORITHMS[PICKING_ALGORITHMS[0]].label}.`}
     </p>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Chip } from "../../../figures/drawing/Card.tsx";
-import type { Key } from "../../../search/problem.ts";
+import { hasNoGoal, type Key } from "../../../search/problem.ts";
 import type { Pointing } from "../../../sources/cards.ts";
 import { counted, number } from "../../../text/words.ts";
 import ui from "../../../ui/controls.module.css";
@@ -65,7 +65,7 @@ export function Goals({ setting: { searched, cards } }: { setting: Setting }): J
   );
   return (
     <div class={styles.goals} data-part="goals">
-      <span class={ui.note}>Reach</span>
+      <span class={ui.note}>Reach{hasNoGoal(searched) && " all that you can"}</span>
       {goals.slice(0, MOST_GOALS_SHOWN).map((goal) => (
         <Chip key={goal} cards={cards} state={goal} look="goal" tag="goal" />
       ))}

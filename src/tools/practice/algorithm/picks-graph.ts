@@ -2,6 +2,7 @@ import type { Size } from "../../../figures/drawing/geometry.ts";
 import type { Graph, GraphEdge, GraphNode } from "../../../figures/drawing/graph.ts";
 import { layOutRows, type Slot } from "../../../figures/drawing/layered-layout.ts";
 import { captionFor } from "../../../scene/naming.ts";
+import { goesDeep } from "./picks.ts";
 import type { Game, GameNode } from "./use-game.ts";
 
 const GAP = 14;
@@ -10,15 +11,22 @@ const ROW_GAP = 34;
 export type Dress = (node: GameNode) => Pick<GraphNode, "role" | "caption" | "tag">;
 
 /** How each node looks, in the tree and in the list. Nothing marks the lowest until the reader has missed it. */
-export function dressFor({ setting: { spec, words, searched }, steps, frontier, outcome, slip }: Game): Dress {
+export function dressFor({
+  setting: { spec, words, searched, exercise },
+  steps,
+  frontier,
+  outcome,
+  slip,
+}: Game): Dress {
   const [waiting, taken] = [new Set(frontier), new Set(steps.map(({ node }) => node))];
   const [last, path] = [steps.at(-1)?.node, outcome?.kind === "found" ? outcome.path : []];
+  const isDeep = goesDeep(exercise.algorithm);
   return (node) => {
     const [caption, isGoal] = [captionFor(spec, node, words.amount), searched.isGoal(node.state)];
-    const news = node.parent === last && node.fate !== "new" ? node.fate : undefined;
+    const news = node.parent === last && node.fate !== "new" ? (isDeep ? "deeper" : node.fate) : undefined;
     const tag = isGoal ? "goal" : node.parent ? news : "start";
     if (path.includes(node.id)) return { role: isGoal ? "goal" : "path", caption, tag };
-    if (node === slip?.lowest) return { role: "next", caption, tag: "lowest" };
+    if (node === slip?.lowest) return { role: "next", caption, tag: isDeep ? "deepest" : "lowest" };
     if (waiting.has(node)) return { role: "frontier", caption, tag: node === slip?.picked ? "not yet" : tag };
     if (!taken.has(node)) return { role: "ghost", caption, tag: "replaced" };
     return { role: node === last ? "current" : "explored", caption, tag };
@@ -32,7 +40,11 @@ export function picksGraph({ setting, steps, frontier }: Game, card: Size, dress
   const childrenOf = new Map(steps.map(({ node, children }) => [node, children.filter(({ id }) => id >= 0)]));
   const slots = new Map<GameNode, Slot>();
   const rows: Slot[][] = [];
-  for (let row = [steps[0]?.node ?? frontier[0]]; row.length; row = row.flatMap((node) => childrenOf.get(node) ?? [])) {
+  for (
+    let row = steps[0]?.opening?.roots ?? frontier;
+    row.length;
+    row = row.flatMap((node) => childrenOf.get(node) ?? [])
+  ) {
     rows.push([]);
     for (const node of row) {
       const slot: Slot = {

@@ -1,15 +1,34 @@
 import { ALGORITHMS, uses } from "../../../search/algorithms.ts";
 import { bestFirst } from "../../../search/best-first.ts";
+import type { Child } from "../../../search/child.ts";
+import { PriorityQueue } from "../../../search/frontiers.ts";
+import { deepestFirst, graphSearch } from "../../../search/graph-search.ts";
 import type { Key, Problem, Successor } from "../../../search/problem.ts";
-import type { Priority } from "../../../search/run.ts";
+import { Reached } from "../../../search/reached.ts";
+import { type Priority, Run } from "../../../search/run.ts";
 import type { Search, SearchNode, Step } from "../../../search/step.ts";
+import { viewOf } from "../../../search/view.ts";
 
-/** The searches that take a node with the lowest of some number. Breadth-first may take a layer in any order. */
-export const PICKING_ALGORITHMS = ["bfs", "ucs", "greedy", "astar"] as const;
+/** The searches that take a node with the lowest of some number. Breadth-first may take a layer in any order, and depth-first a node's children. */
+export const PICKING_ALGORITHMS = ["bfs", "dfs", "ucs", "greedy", "astar"] as const;
 export type PickingAlgorithm = (typeof PICKING_ALGORITHMS)[number];
 
 export const isPickingAlgorithm = (name: string): name is PickingAlgorithm =>
   PICKING_ALGORITHMS.some((each) => each === name);
+
+/** Its priority is minus the depth. */
+export const goesDeep = (algorithm: PickingAlgorithm): boolean => ALGORITHMS[algorithm].frontier === "stack";
+
+/** As a recursion does, it turns away only what it has entered. A state that still waits moves to the deeper route. */
+class Entered<State> extends Reached<State> {
+  constructor(private readonly search: Run<State>) {
+    super(search);
+  }
+
+  override has(child: Child<State>): boolean {
+    return super.has(child) && this.search.nodes.went[child.rival] > 0;
+  }
+}
 
 export interface PickingRules {
   readonly algorithm: PickingAlgorithm;
@@ -48,6 +67,10 @@ export function steeredSearch<State>(
     // The state has had this turn.
     turns.get(problem.key(state))?.pop();
     return problem.successors(state);
+  }
+  if (goesDeep(algorithm)) {
+    const run = new Run({ ...problem, otherKey, successors }, { priority: deepestFirst, ties: "other-key" });
+    return viewOf(run, graphSearch(run, new PriorityQueue(run), new Entered(run), false));
   }
   return bestFirst({ ...problem, otherKey, successors }, priority, conventions, uses(algorithm, "heuristic"));
 }

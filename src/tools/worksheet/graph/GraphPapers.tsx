@@ -27,16 +27,25 @@ const withoutEstimates = (graph: WeightedGraph): WeightedGraph => ({
   nodes: graph.nodes.map((node) => ({ ...node, estimate: undefined })),
 });
 
-function rulesFor(spec: SearchSpec): Rule[] {
-  const h = spec.heuristic === "given" ? "h is the estimate given for the node." : "h is 0 everywhere.";
+function rulesFor(graph: WeightedGraph, spec: SearchSpec): Rule[] {
+  const h =
+    spec.heuristic === "given" && graph.goals.length > 0
+      ? "h is the estimate given for the node."
+      : "h is 0 everywhere.";
   const depth = "A node’s depth is the number of edges on its path.";
   const cost = `g is the cost of the path so far. ${uses(spec.algorithm, "heuristic") ? h : ""}`;
   return rulesInWords(spec, {
     noun: "node",
+    goalless: graph.goals.length === 0,
+    first: ALGORITHMS[spec.algorithm].sweeps
+      ? "the first in alphabetical order"
+      : graph.otherStarts && "every start, in order",
     depth: "its depth",
     wayBack: "the node that it came from",
     byKey: "the first in alphabetical order",
-    order: spec.order === "listed" ? " in the order listed below" : " in alphabetical order",
+    order:
+      (spec.order === "listed" ? " in the order listed below" : " in alphabetical order") +
+      (ALGORITHMS[spec.algorithm].sweeps ? ", following edges either way" : ""),
     score: ALGORITHMS[spec.algorithm].score === "depth" ? depth : cost,
   });
 }
@@ -53,34 +62,36 @@ function listing(graph: WeightedGraph, spec: SearchSpec): [name: string, rest: s
   });
 }
 
-function blankRow(step: number, height: number): JSX.Element {
+function blankRow(step: number, height: number, cells: number): JSX.Element {
   return (
     <tr key={step} style={{ height: `${height}em` }}>
       <th scope="row">{step}</th>
-      <td />
-      <td />
-      <td />
+      {Array.from({ length: cells }, (_, i) => (
+        <td key={i} />
+      ))}
     </tr>
   );
 }
 
 function GraphPaper({ sheet, index, answers }: { sheet: Worksheet; index: number; answers: boolean }): JSX.Element {
   const { spec, seed } = sheet;
-  const { graph, rows, questions, summary }: Exercise = sheet.exercises[index];
+  const { graph, rows, headings, questions, summary }: Exercise = sheet.exercises[index];
   const isLarge = graph.nodes.length > MOST_BESIDE_RULES;
   const pictured = useMemo(() => (isGuided(spec) ? graph : withoutEstimates(graph)), [graph, spec]);
   const list = listing(graph, spec);
-  const ends = `From ${domain.words(graph as GraphInstance).title}.`;
+  const ends = ALGORITHMS[spec.algorithm].sweeps
+    ? "Count the regions."
+    : `From ${domain.words(graph as GraphInstance).title}.`;
   const task = answers
     ? summary
-    : `${ends} Fill in a row for each step, until the search stops or the table ends. Write each waiting node with its path.`;
+    : `${ends} Fill in a row for each step, until the search stops or the table ends. ${headings ? "Give each node’s best distance so far, and the node before it." : "Write each waiting node with its path."}`;
   const textHeight = LINE * (linesOf(task, LETTERS.page) + linesOf(list.flat().join("   "), LETTERS.page));
   // The blank table shows its first row, so that students see how to write an entry.
   const shown = answers ? rows : rows.slice(0, 1);
   const blank = blankHeight(rows);
   const heights = [...shown.map(heightOf), ...Array(answers ? 0 : sheet.rows).fill(blank)];
   const rowAt = (i: number): JSX.Element =>
-    i < shown.length ? <TableRow key={i} row={shown[i]} /> : blankRow(i, blank);
+    i < shown.length ? <TableRow key={i} row={shown[i]} /> : blankRow(i, blank, 1 + (headings?.length ?? 2));
   return (
     <Paper
       name={`graph ${index + 1}`}
@@ -91,7 +102,7 @@ function GraphPaper({ sheet, index, answers }: { sheet: Worksheet; index: number
           <GraphPicture graph={pictured} />
         </div>
       }
-      rules={rulesFor(spec)}
+      rules={rulesFor(graph, spec)}
       task={
         <>
           <p class={styles.listing} data-part="successors">
@@ -109,7 +120,7 @@ function GraphPaper({ sheet, index, answers }: { sheet: Worksheet; index: number
       rowHeights={heights}
       table={(from, to) => (
         <div class={styles.table}>
-          <Table spec={spec}>
+          <Table spec={spec} headings={headings}>
             <tbody>{Array.from({ length: to - from }, (_, i) => rowAt(from + i))}</tbody>
           </Table>
         </div>

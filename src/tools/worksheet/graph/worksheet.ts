@@ -1,5 +1,7 @@
+import { headingsOf } from "../../../figures/table/distances.ts";
 import { type Row, rowsUpTo } from "../../../figures/table/rows.ts";
 import { explain } from "../../../problems/graph/check/explain.ts";
+import { mappedAnswer } from "../../../problems/graph/check/mapped.ts";
 import { routeText } from "../../../problems/graph/check/routes.ts";
 import domain, { amount, type GraphInstance } from "../../../problems/graph/domain.ts";
 import type { WeightedGraph } from "../../../problems/graph/rules/graph.ts";
@@ -21,6 +23,8 @@ export interface Exercise {
   readonly graph: WeightedGraph;
   /** As far as the table goes. */
   readonly rows: readonly Row[];
+  /** The states that head a table of distances. */
+  readonly headings?: readonly string[];
   readonly unfinished: boolean;
   readonly questions: readonly (readonly [question: string, answer: string])[];
   /** The cheapest path, why this search misses it, and what the others return. */
@@ -46,6 +50,8 @@ const BUDGET = 5000;
 const COMPARED = ["bfs", "dfs", "ucs", "greedy", "astar"] as const;
 
 function summaryOf(graph: GraphInstance, chosen: SearchChoice): string {
+  const mapped = mappedAnswer(graph, specOf(domain, chosen));
+  if (mapped) return `${mapped.join(": ")}.`;
   const { cheapest, path, sentence } = explain(graph, specOf(domain, chosen));
   if (cheapest === null) return "There is no path.";
   const others = COMPARED.filter((algorithm) => algorithm !== chosen.algorithm).flatMap((algorithm) => {
@@ -64,19 +70,26 @@ function workThrough(graph: GraphInstance, chosen: SearchChoice, rows: number): 
   const [{ outcome }, unfinished] = [trace, trace.length > rows];
   const last = Math.min(rows, trace.length);
   const found = outcome?.kind === "found" ? outcome : null;
+  const mapped = outcome?.kind === "exhausted" ? outcome.mapped : undefined;
   return {
     graph,
     rows: rowsUpTo({ trace, spec, words }, last, MOST_LISTED),
+    headings: headingsOf({ trace, spec, words }),
     unfinished,
     questions: unfinished
       ? [
           ["Nodes expanded in the table", String(trace.counts(last).expanded)],
           ["Node that the next step takes", name(trace.data.steps.taken[last + 1])],
         ]
-      : [
-          ["Cost of the path found", found ? amount(found.cost) : "none"],
-          ["Path found", found ? found.path.map(name).join(" → ") : "none"],
-        ],
+      : mapped
+        ? [
+            ["Nodes reached", String(mapped.reached)],
+            mapped.regions ? ["Regions", String(mapped.regions)] : ["Greatest distance", amount(mapped.farthest)],
+          ]
+        : [
+            ["Cost of the path found", found ? amount(found.cost) : "none"],
+            ["Path found", found ? found.path.map(name).join(" → ") : "none"],
+          ],
     summary: summaryOf(graph, chosen),
   };
 }

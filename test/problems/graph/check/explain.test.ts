@@ -48,13 +48,15 @@ test("a search that never ends is not waited for, and not judged", () => {
 
 test("every miss gets a cause, and every cause is true of the graph and the run", () => {
   const met = new Set();
-  const check = (graph, chosen) => {
+  const check = (lone, chosen, otherStarts = undefined) => {
+    const graph = { ...lone, otherStarts };
     const { fromStart, toGoal } = distances(graph);
     const { outcome } = record(searchOf(domain, graph, chosen), 300);
     fc.pre(outcome.kind !== "budget");
     const { cheapest, missed, cause, marks } = explain(graph, chosen);
-    expect(cheapest ?? Infinity).toBe(toGoal[0]);
-    expect(missed).toBe((outcome.cost ?? Infinity) > toGoal[0]);
+    const least = Math.min(...[0, ...(otherStarts ?? [])].map((start) => toGoal[start]));
+    expect(cheapest ?? Infinity).toBe(least);
+    expect(missed).toBe((outcome.cost ?? Infinity) > least);
     expect(cause !== undefined).toBe(missed);
     if (!missed) return;
     met.add(cause);
@@ -64,9 +66,11 @@ test("every miss gets a cause, and every cause is true of the graph and the run"
     const arcs = arcsOf(graph).filter(({ edge }) => edge === faulty(marks.edges));
     const cheapestArcs = arcs.filter(({ from, to, cost }) => fromStart[from] + cost + toGoal[to] === cheapest);
     const onCheapest = fromStart[node] + toGoal[node] === cheapest;
+    const fromOne = distances({ ...lone, start: [0, ...(otherStarts ?? [])][outcome.from ?? 0] }).fromStart;
     const neverReopens = ["explored", "copies"].includes(chosen.repeats);
     const falls = (weight) => neverReopens && cheapestArcs.some((a) => weight * (h(a.from) - h(a.to)) > a.cost);
-    const turnsWrong = arcs.some(({ from, to, cost }) => fromStart[from] + cost + toGoal[to] > cheapest);
+    const turnsWrong =
+      toGoal[node] > cheapest || arcs.some(({ from, to, cost }) => fromOne[from] + cost + toGoal[to] > cheapest);
     const proofs = {
       estimate: onCheapest && h(node) > toGoal[node],
       inconsistent: onCheapest && falls(1),
@@ -81,7 +85,10 @@ test("every miss gets a cause, and every cause is true of the graph and the run"
     };
     expect(proofs[cause], cause).toBe(true);
   };
-  const examples = [[INCONSISTENT, spec({ repeats: "copies" })]];
-  fc.assert(fc.property(anyGraph, anySpec, check), { numRuns: 2000, examples });
+  const examples = [[INCONSISTENT, spec({ repeats: "copies" }), undefined]];
+  fc.assert(fc.property(anyGraph, anySpec, fc.constantFrom(undefined, undefined, [2], [3, 5]), check), {
+    numRuns: 3000,
+    examples,
+  });
   expect(met.size).toBe(10);
 });

@@ -29,7 +29,9 @@ export const arcsOf = ({ edges }) =>
 
 /** By Bellman-Ford: the cheapest cost from the start to each node, and from each node to a goal. */
 export function distances(graph) {
-  const fromStart = graph.nodes.map((_, node) => (node === graph.start ? 0 : Infinity));
+  const fromStart = graph.nodes.map((_, node) =>
+    [graph.start, ...(graph.otherStarts ?? [])].includes(node) ? 0 : Infinity,
+  );
   const toGoal = graph.nodes.map((_, node) => (graph.goals.includes(node) ? 0 : Infinity));
   for (const _ of graph.nodes) {
     for (const { from, to, cost } of arcsOf(graph)) {

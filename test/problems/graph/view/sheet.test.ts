@@ -34,12 +34,12 @@ describe.each(Object.entries(BOXES))("in the box of a %s", (_, box) => {
   ]);
   test.each(inputs)("%s has every cost in sight, and clear of nodes and labels", async (_, input) => {
     const graph = await domain.read(input);
-    const { frame, points, reach, costs, captions, start, crowded } = draw(graph, box);
+    const { frame, points, reach, costs, captions, starts, crowded } = draw(graph, box);
     expect(crowded).toBe(false);
     expect(costs.filter(Boolean)).toHaveLength(graph.edges.length);
     for (const cost of costs) {
       expect(points.filter((point, node) => gap(point, cost) < reach[node])).toEqual([]);
-      expect([...costs, ...captions, start].filter((other) => other !== cost && overlap(cost, other))).toEqual([]);
+      expect([...costs, ...captions, ...starts].filter((other) => other !== cost && overlap(cost, other))).toEqual([]);
       expect(Math.min(cost.left, cost.top, frame.width - cost.right, frame.height - cost.bottom)).toBeGreaterThan(0);
     }
   });

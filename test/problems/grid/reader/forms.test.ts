@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readGrid } from "../../../../src/index.ts";
-import { cellName, costsOf, WALL } from "../../../../src/problems/grid/rules/grid.ts";
+import { costsOf, endsText, WALL } from "../../../../src/problems/grid/rules/grid.ts";
 import { answers, costOf } from "./support.ts";
 
 const X = WALL;
@@ -90,7 +90,6 @@ describe("a question", () => {
     ["1 9999\n9999 1", { "wall=none": 10000, "wall=9999": -1 }],
     ["-1,-1\n7,-1", { "wall=-1": -1, "wall=7": 2 }],
     ["#..\n...", { "from=1,0": 2, "reading=corners": -1 }],
-    ["S.S\n..G", { "from=0,0": 3, "from=2,0": 1 }],
     [
       "0,1,2\n0,1,0\n0,0,0",
       { "reading=labels": 3, "reading=row,costs&wall=0": -1, "reading=row,costs&wall=none": 0, "reading=row,marks": 6 },
@@ -141,7 +140,7 @@ test("a micromouse maze with no marks runs from the bottom left to the centre", 
   const rule = (wall) => `o${`${wall}o`.repeat(16)}`;
   const rows = Array.from({ length: 16 }, () => `|${" ".repeat(63)}|`).join(`\n${rule("   ")}\n`);
   const grid = readGrid([rule("---"), rows, rule("---")].join("\n"));
-  expect([cellName(grid, grid.start), cellName(grid, grid.goal)]).toEqual(["0,15", "7,8"]);
+  expect([endsText(grid, "start"), endsText(grid, "goal")]).toEqual(["0,15", "7,7 8,7 7,8 8,8"]);
 });
 
 test("code that is passed over is named, and imports and constants are not", () => {

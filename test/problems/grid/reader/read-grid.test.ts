@@ -106,7 +106,6 @@ test.each([
   ["0 1", { to: "1,0" }, "The goal, 1,0, is in a wall. The walls were taken to be 1"],
   ["S#G", { to: "0,2" }, "The goal, 0,2, is off the map"],
   ["S#G", { to: "2" }, "must be a column and a row"],
-  ["S.S\n..G", {}, "A start is marked at 0,0 and at 2,0."],
   ["S.G\n..E", {}, 'The cell in column 3 is "E"'],
   ["##", {}, "no open cell"],
   [" \n", {}, "The map is empty."],

@@ -9,10 +9,21 @@ import { amount } from "../../domain.ts";
 import { GraphError } from "../../reader/fault.ts";
 import { readAmount, tidy } from "../../reader/words.ts";
 import type { WeightedGraph } from "../../rules/graph.ts";
+import { startingAt, startsIn } from "../../rules/graph.ts";
 import { pinned } from "../layout/positions.ts";
 import type { Sheet } from "../sheet/sheet.ts";
 import { clearSpot } from "./clear-spot.ts";
-import { canRemove, changeEdge, changeNode, isOnlyGoal, removeEdge, removeNode, rename, toggleGoal } from "./edits.ts";
+import {
+  canRemove,
+  changeEdge,
+  changeNode,
+  isOnlyGoal,
+  removeEdge,
+  removeNode,
+  rename,
+  toggleGoal,
+  toggleStart,
+} from "./edits.ts";
 import styles from "./Inspector.module.css";
 import { centreOf, type Target } from "./targets.ts";
 
@@ -127,6 +138,7 @@ function NodeFields({ graph, target: { place: node, isNew = false }, commit, onT
     }
     commit(rename(graph, node, text), `name ${node}`);
   }
+  const starts = startsIn(graph);
   const setEstimate = (text: string): void =>
     commit(changeNode(graph, node, { estimate: text ? readAmount(text, "estimate", 0) : undefined }), `h ${node}`);
   return (
@@ -134,9 +146,17 @@ function NodeFields({ graph, target: { place: node, isNew = false }, commit, onT
       <LiveField label="Name" value={name} first={isNew} onText={setName} />
       <LiveField label="Estimate" value={String(estimate ?? "")} first={!isNew} counts onText={setEstimate} />
       <div class={ui.buttonRow}>
-        <Action pressed={node === graph.start} onClick={() => commit({ ...pinned(graph), start: node })}>
+        <Action
+          pressed={String(starts) === String(node)}
+          onClick={() => commit({ ...pinned(graph), ...startingAt([node]) })}
+        >
           Start
         </Action>
+        {String(starts) !== String(node) && (
+          <Action pressed={starts.includes(node)} onClick={() => commit(toggleStart(pinned(graph), node))}>
+            Also a start
+          </Action>
+        )}
         <Action
           pressed={graph.goals.includes(node)}
           barred={isOnlyGoal(graph, node) && "Make another node a goal first."}

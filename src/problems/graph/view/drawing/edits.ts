@@ -1,5 +1,6 @@
 // Each edit gives a new graph, which can be written as text and read back.
 import type { Edge, Vertex, WeightedGraph } from "../../rules/graph.ts";
+import { startingAt, startsIn } from "../../rules/graph.ts";
 import type { Position } from "../layout/positions.ts";
 
 /** Keeps in each node's listed order only the successors that it still has. */
@@ -46,7 +47,7 @@ export const isOnlyGoal = ({ goals }: WeightedGraph, node: number): boolean => g
 
 /** A search needs its start and a goal. */
 export const canRemove = (graph: WeightedGraph, node: number): boolean =>
-  node !== graph.start && !isOnlyGoal(graph, node);
+  String(startsIn(graph)) !== String(node) && !isOnlyGoal(graph, node);
 
 export function removeNode(graph: WeightedGraph, node: number): WeightedGraph {
   const shifted = (other: number): number => (other > node ? other - 1 : other);
@@ -54,7 +55,21 @@ export function removeNode(graph: WeightedGraph, node: number): WeightedGraph {
     .filter(({ from, to }) => from !== node && to !== node)
     .map((edge) => ({ ...edge, from: shifted(edge.from), to: shifted(edge.to) }));
   const goals = graph.goals.filter((goal) => goal !== node).map(shifted);
-  return withEdges({ nodes: graph.nodes.toSpliced(node, 1), edges, start: shifted(graph.start), goals }, edges);
+  const starts = startingAt(
+    startsIn(graph)
+      .filter((start) => start !== node)
+      .map(shifted),
+  );
+  return withEdges({ nodes: graph.nodes.toSpliced(node, 1), edges, ...starts, goals }, edges);
+}
+
+/** Makes a node one more start, or takes it from among several. */
+export function toggleStart(graph: WeightedGraph, node: number): WeightedGraph {
+  const starts = startsIn(graph);
+  return {
+    ...graph,
+    ...startingAt(starts.includes(node) ? starts.filter((start) => start !== node) : [...starts, node]),
+  };
 }
 
 export const toggleGoal = (graph: WeightedGraph, node: number): WeightedGraph => ({

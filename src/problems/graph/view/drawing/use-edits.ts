@@ -16,11 +16,12 @@ interface Edits {
 }
 
 /** The same for two graphs that are alike, though one has been written out and read again. */
-export const textOf = oncePerGraph(({ nodes, edges, start, goals }) =>
+export const textOf = oncePerGraph(({ nodes, edges, start, otherStarts, goals }) =>
   JSON.stringify([
     nodes.map(({ name, estimate, position }) => [name, estimate, position]),
     edges.map(({ from, to, cost, directed }) => [from, to, cost, directed]),
     start,
+    otherStarts,
     goals,
   ]),
 );

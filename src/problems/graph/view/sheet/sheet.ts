@@ -1,6 +1,7 @@
 import type { Box, Point, Size } from "../../../../figures/drawing/geometry.ts";
 import { amount } from "../../domain.ts";
 import type { WeightedGraph } from "../../rules/graph.ts";
+import { startsIn } from "../../rules/graph.ts";
 import type { Position } from "../layout/positions.ts";
 import { memory, wiringOf } from "../remember.ts";
 import { type Curve, curvesOf } from "./curves.ts";
@@ -25,7 +26,7 @@ export interface Sheet {
   /** By edge and by node. Labels for which the picture is too crowded are missing. */
   readonly costs: readonly (Spot | undefined)[];
   readonly captions: readonly (Spot | undefined)[];
-  readonly start: Spot;
+  readonly starts: readonly Spot[];
   /** Whether the captions have room for g and h. */
   readonly hasNumbers: boolean;
   /** Whether anything was left out for lack of room. */
@@ -121,8 +122,8 @@ function arrange(graph: WeightedGraph, positions: readonly Position[], frame: Fr
     size.height > 0 ? labelRound(points[node], reach[node] + 1, size, [0, 7]) : undefined,
   );
   const startSize = { width: 30 * textScale(frame), height: TEXT.line * textScale(frame) };
-  const start = labelRound(points[graph.start], reach[graph.start] + 1, startSize);
-  const labels: Label[] = [...captions, ...costs, start].filter((label) => label !== undefined);
+  const starts = startsIn(graph).map((start) => labelRound(points[start], reach[start] + 1, startSize));
+  const labels: Label[] = [...captions, ...costs, ...starts].filter((label) => label !== undefined);
   const spots = placeLabels(labels, { width, height, boxes: shapes, curves });
   const spotOf = new Map(labels.map((label, i) => [label as Label | undefined, spots[i]]));
   return {
@@ -132,7 +133,7 @@ function arrange(graph: WeightedGraph, positions: readonly Position[], frame: Fr
     curves,
     costs: costs.map((label) => spotOf.get(label)),
     captions: captions.map((label) => spotOf.get(label)),
-    start: spots[spots.length - 1],
+    starts: spots.slice(-starts.length),
     hasNumbers: sizes.hasNumbers,
     crowded: !sizes.hasNumbers,
     boxes: [...shapes, ...spots],
@@ -144,5 +145,7 @@ const recall = memory<Sheet>();
 /** Most edits change a number but not its width, and so move nothing. */
 export function sheetOf(graph: WeightedGraph, positions: readonly Position[], frame: Frame, numbers: Numbers): Sheet {
   const sizes = labelSizes(graph, frame, numbers);
-  return recall([wiringOf(graph), graph.goals, positions, frame, sizes], () => arrange(graph, positions, frame, sizes));
+  return recall([wiringOf(graph), graph.otherStarts, graph.goals, positions, frame, sizes], () =>
+    arrange(graph, positions, frame, sizes),
+  );
 }

@@ -1,11 +1,11 @@
 import { createContext, type FunctionComponent, type JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { ViewProps } from "../../../../figures/frame/views.ts";
+import { showsPanel, type ViewProps } from "../../../../figures/frame/views.ts";
 import { END, rivalOf, type Scene } from "../../../../scene/scene.ts";
 import { ALGORITHMS } from "../../../../search/algorithms.ts";
 import { useStable } from "../../../../ui/use-stable.ts";
 import type { GridInstance } from "../../domain.ts";
-import { sameGrid } from "../../rules/grid.ts";
+import { NO_GOAL, sameGrid } from "../../rules/grid.ts";
 import { distanceFor, type GridHeuristic } from "../../rules/heuristics.ts";
 import { isLevel } from "../../rules/moves.ts";
 import { type Shown, shownIn } from "../../shown.ts";
@@ -41,15 +41,17 @@ export function onEasel(View: FunctionComponent<GridViewProps>): (view: GridView
   return function Painted(view): JSX.Element {
     const { problem, scene, onChange } = view;
     const given = useStable(scene.instance);
-    const [chosen, choose] = useState<Brush>("wall");
+    const [chosen, choose] = useState<Brush>(given.goal === NO_GOAL && given.otherStarts ? "start" : "wall");
     const [sketched, setSketched] = useState<GridInstance | null>(null);
 
     const searches = [scene, rivalOf(scene)].slice(0, problem.views[scene.view].searches);
     const needsLevel = searches.some(({ algorithm }) => ALGORITHMS[algorithm].jumps);
-    const brushes = (Object.keys(BRUSHES) as Brush[]).filter(
-      (each) => !needsLevel || each === "wall" || each === "open",
-    );
-    const isAllowed = (grid: GridInstance): boolean => !needsLevel || isLevel(grid);
+    const sweeps = searches.every(({ algorithm }) => ALGORITHMS[algorithm].sweeps);
+    const needsGoal = searches.some(({ algorithm }) => !ALGORITHMS[algorithm].maps);
+    const grounds: Brush[] = needsLevel || sweeps ? ["wall", "open"] : (Object.keys(BRUSHES) as Brush[]);
+    const brushes: Brush[] = showsPanel(scene, "ends") && !sweeps ? [...grounds, "start", "goal"] : grounds;
+    const isAllowed = (grid: GridInstance): boolean =>
+      (!needsLevel || isLevel(grid)) && (!needsGoal || grid.goal !== NO_GOAL);
 
     const easel: Easel = {
       shown: shownIn(scene),

@@ -3,9 +3,9 @@ import { useRef } from "preact/hooks";
 import { leaveHandler } from "../../../../figures/drawing/pointing.ts";
 import type { Pointing } from "../../../../sources/cards.ts";
 import type { GridInstance } from "../../domain.ts";
-import { cellAt, type Point, pointOf } from "../../rules/grid.ts";
+import { allEnds, cellAt, endAt, type Point, pointOf } from "../../rules/grid.ts";
 import type { Easel } from "./easel.tsx";
-import { BRUSHES, endAt, type Stroke, strokeAt, stroked } from "./strokes.ts";
+import { BRUSHES, isEnd, type Stroke, strokeAt, stroked, toggled } from "./strokes.ts";
 
 type Press = TargetedPointerEvent<SVGSVGElement>;
 
@@ -34,7 +34,7 @@ function aimOf(grid: GridInstance, { currentTarget, clientX, clientY, pointerTyp
     return Math.hypot(endX + 0.5 - x, endY + 0.5 - y) * side;
   };
   const cell = nearestCell(grid, Math.floor(x), Math.floor(y));
-  const end = away(grid.start) < away(grid.goal) ? grid.start : grid.goal;
+  const end = [...allEnds(grid)].reduce((nearest, each) => (away(nearest) < away(each) ? nearest : each));
   return [cell, away(end) <= REACH[pointerType === "touch" ? "touch" : "mouse"] ? end : cell];
 }
 
@@ -50,8 +50,11 @@ export function useGestures(grid: GridInstance, pointing: Pointing, easel: Easel
   function carry(to: number): void {
     if (!held.current) return;
     const { stroke, cell, grid: before } = held.current;
-    Object.assign(held.current, { cell: to, grid: stroked(before, stroke, cell, to) });
-    if (held.current.grid !== before) sketch(held.current.grid);
+    // An end that was just taken away is not there to carry.
+    if (typeof stroke === "string" && endAt(before, cell) !== stroke) return;
+    const after = stroked(before, stroke, cell, to);
+    if (typeof stroke === "number" || after !== before) Object.assign(held.current, { cell: to, grid: after });
+    if (after !== before) sketch(after);
   }
 
   function abandon(): void {
@@ -65,10 +68,15 @@ export function useGestures(grid: GridInstance, pointing: Pointing, easel: Easel
     const [[x, y], way, end] = [pointOf(grid, here), ARROWS[event.key], ENDS[event.key.toLowerCase()]];
     if (way) {
       const next = nearestCell(grid, x + way[0], y + way[1]);
-      if (event.shiftKey) commit(stroked(grid, endAt(grid, here) ?? BRUSHES[brush], here, next));
+      const stroke = endAt(grid, here) ?? (isEnd(brush) ? null : BRUSHES[brush]);
+      if (event.shiftKey && stroke !== null) commit(stroked(grid, stroke, here, next));
       pointing.point(next);
     } else if (end || event.key === " " || event.key === "Enter") {
-      commit(stroked(grid, end ?? strokeAt(grid, here, brush), here, here));
+      commit(
+        !end && isEnd(brush)
+          ? toggled(grid, brush, here)
+          : stroked(grid, end ?? strokeAt(grid, here, brush), here, here),
+      );
     } else return;
     event.preventDefault();
   }
@@ -86,7 +94,9 @@ export function useGestures(grid: GridInstance, pointing: Pointing, easel: Easel
       if (!event.isPrimary) return abandon();
       if (event.button !== 0) return;
       const cell = aimOf(grid, event)[1];
-      held.current = { stroke: strokeAt(grid, cell, brush), cell, grid, pointer: event.pointerId };
+      const begun = isEnd(brush) ? toggled(grid, brush, cell) : grid;
+      held.current = { stroke: strokeAt(grid, cell, brush), cell, grid: begun, pointer: event.pointerId };
+      if (begun !== grid) sketch(begun);
       event.currentTarget.setPointerCapture(event.pointerId);
       event.currentTarget.closest<HTMLElement>("[data-part=figure]")?.focus({ preventScroll: true });
       pointing.point(null);

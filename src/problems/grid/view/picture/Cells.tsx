@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { costAt, type Grid } from "../../rules/grid.ts";
-import { BACKWARD, EXPLORED, WAITING } from "../cell-roles.ts";
+import { BACKWARD, EXPLORED, THROWN, WAITING } from "../cell-roles.ts";
 import styles from "./GridPicture.module.css";
 import { type Ground, groundOf, TEXTURES } from "./ground.ts";
 import { area, areas, CELL, type CellTest, marks, ruling, wallBlocks } from "./shapes.ts";
@@ -11,6 +11,8 @@ interface CellsProps {
   readonly roles: Uint8Array;
   /** From 0 to 1: how far an explored cell is along the search's way. */
   farOf(cell: number): number;
+  /** Where there are several starts: the colour of the one that reached a cell. */
+  hueOf?(cell: number): number;
   readonly textured: boolean;
   /** A square can be written on, and a speck leaves the eye to other lines. */
   readonly frontier: keyof typeof FRONTIER;
@@ -31,6 +33,7 @@ const FRONTIER = {
   dot: "m-4.2 0a4.2 4.2 0 1 0 0-.1z",
   speck: "m-2.4 0a2.4 2.4 0 1 0 0-.1z",
 };
+const CROSS = "m-3.5-3.5l7 7m0-7l-7 7";
 /** Explored rough ground keeps its own colour inside a rim of the search's. The two mixed would be mud. */
 const PATCH = "m-4.5-7h9q2.5 0 2.5 2.5v9q0 2.5-2.5 2.5h-9q-2.5 0-2.5-2.5v-9q0-2.5 2.5-2.5z";
 
@@ -43,7 +46,7 @@ function roughGround(grid: Grid): { ground: Ground; has: CellTest; d: string; te
 }
 
 /** The ground, the search and the walls of a small map, as a few paths. */
-export function Cells({ grid, roles, farOf, textured, frontier, children }: CellsProps): JSX.Element {
+export function Cells({ grid, roles, farOf, hueOf, textured, frontier, children }: CellsProps): JSX.Element {
   const { width, height, cells, otherCosts } = grid;
   const { rough, walls, lines } = useMemo(
     () => ({ rough: roughGround(grid), walls: wallBlocks(grid, INSET), lines: ruling(grid) }),
@@ -51,7 +54,8 @@ export function Cells({ grid, roles, farOf, textured, frontier, children }: Cell
   );
   function toneOf(cell: number): number {
     if (!(roles[cell] & EXPLORED)) return 0;
-    return Math.max(1, Math.ceil(farOf(cell) * SHADES)) * (roles[cell] & BACKWARD ? -1 : 1);
+    const shade = Math.max(1, Math.ceil(farOf(cell) * SHADES) || 0);
+    return roles[cell] & BACKWARD ? -shade : shade + (SHADES + 1) * (hueOf?.(cell) ?? 0);
   }
   return (
     <>
@@ -65,7 +69,8 @@ export function Cells({ grid, roles, farOf, textured, frontier, children }: Cell
           class={styles.explored}
           data-part="explored"
           data-side={tone > 0 ? "start" : "goal"}
-          fill-opacity={0.24 + (0.41 * Math.abs(tone)) / SHADES}
+          data-origin={hueOf && Math.floor(tone / (SHADES + 1))}
+          fill-opacity={0.24 + (0.41 * (Math.abs(tone) % (SHADES + 1))) / SHADES}
           d={d}
         />
       ))}
@@ -94,6 +99,7 @@ export function Cells({ grid, roles, farOf, textured, frontier, children }: Cell
           d={marks(grid, (cell) => roles[cell] === (WAITING | bit), FRONTIER[frontier])}
         />
       ))}
+      <path class={styles.thrown} data-part="thrown" d={marks(grid, (cell) => roles[cell] === THROWN, CROSS)} />
       <path class={styles.walls} data-part="walls" d={walls} />
     </>
   );

@@ -4,6 +4,7 @@ import picture from "../../../../figures/drawing/picture.module.css";
 import { ALGORITHMS, uses } from "../../../../search/algorithms.ts";
 import type { OverviewProps } from "../../../../sources/recording.ts";
 import { number } from "../../../../text/words.ts";
+import { HUES, originsOf } from "../../../../trace/origins.ts";
 import ui from "../../../../ui/controls.module.css";
 import { useDrawn } from "../../../../ui/use-drawn.tsx";
 import { useSize } from "../../../../ui/use-size.ts";
@@ -20,7 +21,7 @@ import { landscapeOf } from "./Landscape.tsx";
 import { Detours, describeCell, Ends, Missed, Ring, Turn } from "./Marks.tsx";
 import { Pixels } from "./Pixels.tsx";
 import { CELL, centreOf, fenceLines, MOST_DRAWN_CELLS, route, turnsOf } from "./shapes.ts";
-import { Arrows, Jumps, Numbers } from "./Workings.tsx";
+import { Arrows, Jumps, Numbers, Regions } from "./Workings.tsx";
 
 interface GridPictureProps extends OverviewProps<GridInstance> {
   /** Comes to hold the element that is the size of the map. */
@@ -44,6 +45,9 @@ function tooSmall(shown: Shown, side: number, drawn: boolean): string | null {
     : null;
 }
 
+/** A distance map shows as much as its cells have room for. */
+const roomiest = (side: number): Shown => (side >= ROOM.numbers ? "numbers" : side >= ROOM.arrows ? "arrows" : "plain");
+
 /** A map with a search on it, as large as its box allows. */
 export function GridPicture(props: GridPictureProps): JSX.Element {
   const { recording, t, pointing, box, shown, handlers, hint } = props;
@@ -54,17 +58,19 @@ export function GridPicture(props: GridPictureProps): JSX.Element {
   const px = CELL / side;
   const drawn = cells.length <= MOST_DRAWN_CELLS;
   const note = tooSmall(shown, side, drawn);
-  const detail = note ? "plain" : shown;
+  const { jumps, sweeps } = ALGORITHMS[spec.algorithm];
+  const isDistanceMap = trace.data.goalless && !sweeps && drawn && shown === "plain";
+  const detail = isDistanceMap ? roomiest(side) : note ? "plain" : shown;
   const written = detail === "numbers" || detail === "arrows";
   const roomForCosts = drawn && !written && side >= ROOM.numbers;
   const digits = useMemo(() => roomForCosts && writtenCosts(grid), [width, cells, grid.otherCosts, roomForCosts]);
   const costs = useDrawn(() => digits, [digits]);
   const roomForFences = side >= ROOM.fences;
   const fences = useMemo(() => roomForFences && grid.fences && fenceLines(grid), [width, grid.fences, roomForFences]);
-  const { jumps } = ALGORITHMS[spec.algorithm];
+  const origins = originsOf(trace);
 
   const room = useMemo(() => noRoles(cells.length), [cells.length]);
-  const search = useMemo(() => cellRoles(trace, t, room), [trace, t, room]);
+  const search = useMemo(() => cellRoles(trace, t, room, uses(spec.algorithm, "width")), [trace, t, room]);
   const cellOf = (id: number): number => trace.state(id) as number;
   const outcome = trace.outcomeAt(t);
   const solved = outcome?.kind === "found";
@@ -82,7 +88,7 @@ export function GridPicture(props: GridPictureProps): JSX.Element {
       { recording, search },
       { grid, px },
     ];
-    const line = winding || (written && !solved) ? "" : route(grid, path);
+    const line = winding || sweeps || (written && !solved) ? "" : route(grid, path);
     const pen = Math.max(solved ? 3.8 : 1.6, (solved ? 2.6 : 1.4) * px);
     const next = outcome ? undefined : trace.next(t);
     return (
@@ -91,7 +97,8 @@ export function GridPicture(props: GridPictureProps): JSX.Element {
           <Cells
             grid={grid}
             roles={search.roles}
-            farOf={(cell) => trace.data.nodes.g[search.nodes[cell]] / recording.summary.g.most}
+            farOf={(cell) => (sweeps ? 1 : trace.data.nodes.g[search.nodes[cell]] / recording.summary.g.most)}
+            hueOf={origins ? (cell) => origins[search.nodes[cell]] % HUES : undefined}
             textured={side >= ROOM.texture && !written && !digits}
             frontier={written ? "square" : landscape.lines ? "speck" : "dot"}
           >
@@ -118,10 +125,12 @@ export function GridPicture(props: GridPictureProps): JSX.Element {
           d={line}
         />
         {detail === "arrows" && <Arrows {...workings} />}
+        {isDistanceMap && detail === "numbers" && <Arrows {...workings} atEdge />}
+        {sweeps && roomForCosts && <Regions {...workings} />}
         {detail === "numbers" && <Numbers {...workings} px={px} />}
         {costs}
         {shortfall && <Missed {...sized} found={path} by={shortfall} />}
-        <Ends {...sized} />
+        <Ends {...sized} idle={sweeps} />
         {!outcome && (
           <Turn
             {...sized}
@@ -147,6 +156,7 @@ export function GridPicture(props: GridPictureProps): JSX.Element {
             search={search}
             g={trace.data.nodes.g}
             mostG={recording.summary.g.most}
+            origins={origins}
             path={winding ? path : undefined}
             crisp={side >= 2}
           />

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import type { Point } from "../../../../figures/drawing/geometry.ts";
 import { polyline } from "../../../../figures/drawing/marks.ts";
 import { number } from "../../../../text/words.ts";
-import { type Grid, isWall } from "../../rules/grid.ts";
+import { endsOf, type Grid, isWall } from "../../rules/grid.ts";
 import { estimator, type GridHeuristic } from "../../rules/heuristics.ts";
 import type { Shown } from "../../shown.ts";
-import { cheapestPaths, SLACK, surveyOf } from "../survey.ts";
+import { cheapestCost, cheapestPaths, SLACK, surveyOf } from "../survey.ts";
 import { type Contour, contoursOf } from "./contours.ts";
 import styles from "./GridPicture.module.css";
 import { Label } from "./Label.tsx";
@@ -60,7 +60,7 @@ function contoured(grid: Grid, heuristic: string | null, px: number): Landscape 
   const { costs } = surveyOf(grid);
   const estimate = heuristic === null ? () => 0 : estimator(grid, heuristic as GridHeuristic);
   const values = costs.map((g, cell) => g + estimate(cell));
-  const cheapest = costs[grid.goal];
+  const cheapest = cheapestCost(grid);
   const inside = (cell: number): boolean => values[cell] <= cheapest + SLACK;
   const limited = heuristic !== null && cheapest < Infinity;
   // A contour just above C would run along the heavy line, and give it a second number.
@@ -68,7 +68,7 @@ function contoured(grid: Grid, heuristic: string | null, px: number): Landscape 
   const contours = contoursOf(grid, values, grid.width * CELL >= WIDE * px ? LEVELS.wide : LEVELS.narrow).filter(
     isClear,
   );
-  const [start, goal] = [grid.start, grid.goal].map((cell) => centreOf(grid, cell));
+  const [start, goal] = [grid.start, endsOf(grid, "goal")[0] ?? grid.start].map((cell) => centreOf(grid, cell));
   const rim = limited ? rimOf(grid, inside, { x: (start.x + goal.x) / 2, y: 0 }) : undefined;
   const taken = [start, goal, ...(rim ? [-30, 0, 30].map((by) => ({ ...rim, x: rim.x + by * px })) : [])];
   return {
@@ -99,6 +99,7 @@ function countText(count: number): string {
 }
 
 function tied(grid: Grid, px: number): Landscape {
+  if (endsOf(grid, "goal").length === 0) return {};
   const all = cheapestPaths(grid);
   const text = !all ? "Free cells make the paths endless" : all.count ? countText(all.count) : "no path";
   const d = all?.moves.map((ends) => polyline(ends.map((cell) => centreOf(grid, cell)))).join("");

@@ -4,7 +4,7 @@ import { circle, star } from "../../../../figures/drawing/marks.ts";
 import type { Recording } from "../../../../sources/recording.ts";
 import { number } from "../../../../text/words.ts";
 import type { Shortfall } from "../../rules/explain.ts";
-import { costAt, type Grid, isWall } from "../../rules/grid.ts";
+import { costAt, endAt, endsOf, type Grid, isWall } from "../../rules/grid.ts";
 import type { CellRoles } from "../cell-roles.ts";
 import styles from "./GridPicture.module.css";
 import { Label } from "./Label.tsx";
@@ -17,16 +17,25 @@ interface Sized {
   readonly px: number;
 }
 
-export function Ends({ grid, px }: Sized): JSX.Element {
-  const radius = Math.max(0.42 * CELL, 6.5 * px);
-  const [start, goal] = [grid.start, grid.goal].map((cell) => centreOf(grid, cell));
+/** More of an end than this are specks with no letter, or on a large map they would hide it. */
+const MOST_LETTERED = 100;
+
+/** They are `idle` for a search that makes no use of them. */
+export function Ends({ grid, px, idle }: Sized & { idle?: boolean }): JSX.Element {
+  const [starts, goals] = (["start", "goal"] as const).map((end) =>
+    endsOf(grid, end).flatMap((cell) => (idle && isWall(grid, cell) ? [] : centreOf(grid, cell))),
+  );
+  const radius = Math.max(0.42 * CELL, starts.length + goals.length > MOST_LETTERED ? 0 : 6.5 * px);
   return (
-    <g class={styles.ends} stroke-width={radius * 0.4}>
-      <path data-part="goal" d={star(goal, radius * 1.45)} />
-      <path data-part="start" d={circle(start, radius)} />
-      <text transform={`translate(${start.x} ${start.y}) scale(${radius / 10})`} y={4.6}>
-        S
-      </text>
+    <g class={styles.ends} stroke-width={radius * 0.4} data-idle={idle || undefined}>
+      <path data-part="goal" d={goals.map((goal) => star(goal, radius * 1.45)).join("")} />
+      <path data-part="start" d={starts.map((start) => circle(start, radius)).join("")} />
+      {starts.length <= MOST_LETTERED &&
+        starts.map(({ x, y }, i) => (
+          <text key={i} transform={`translate(${x} ${y}) scale(${radius / 10})`} y={4.6}>
+            S
+          </text>
+        ))}
     </g>
   );
 }
@@ -64,7 +73,7 @@ export function Turn({
       ["next", next],
     ] as const
   ).flatMap(([role, cell]) => (cell === undefined ? [] : { role, cell }));
-  const isRinged = (cell: number): boolean => written || cell === grid.start || cell === grid.goal;
+  const isRinged = (cell: number): boolean => written || endAt(grid, cell) !== null;
   const dots = marks.flatMap(({ role, cell }) => (isRinged(cell) ? [] : { role, ...centreOf(grid, cell) }));
   return (
     <>
@@ -116,6 +125,6 @@ export function describeCell(recording: Recording<Grid>, { roles, nodes }: CellR
   const { instance, words } = recording;
   const cost = costAt(instance, cell);
   const ground = isWall(instance, cell) ? "wall" : cost !== 1 && `costs ${number(cost)}`;
-  const end = cell === instance.start ? "start" : cell === instance.goal && "goal";
+  const end = endAt(instance, cell);
   return [words.state(cell), end, ground, roles[cell] && recording.caption(nodes[cell])].filter(Boolean).join(" · ");
 }

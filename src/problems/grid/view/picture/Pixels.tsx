@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { ExportedCanvas } from "../../../../figures/map/use-burst.ts";
 import { costAt, type Grid } from "../../rules/grid.ts";
-import { BACKWARD, type CellRoles, EXPLORED, WAITING } from "../cell-roles.ts";
+import { BACKWARD, type CellRoles, EXPLORED, THROWN, WAITING } from "../cell-roles.ts";
 import styles from "./GridPicture.module.css";
 import { type Ground, groundOf } from "./ground.ts";
 import { useDark } from "./use-dark.ts";
@@ -13,6 +13,8 @@ interface PixelsProps {
   /** Each node's g, and the greatest. */
   readonly g: ArrayLike<number>;
   readonly mostG: number;
+  /** Which start each node grew from, where there are several. */
+  readonly origins: Int32Array | null;
   /** A path with too many turns to draw as a line. */
   readonly path?: readonly number[];
   /** Whether a cell takes two pixels of the screen or more. */
@@ -22,11 +24,14 @@ interface PixelsProps {
 // RGBA, least significant byte first. All but the walls let the theme's ground show through.
 const LIGHT: Readonly<Record<Ground, number>> = { open: 0, sand: 0x6650b4e0, swamp: 0x884a9a78, wall: 0xff4a5057 };
 const DARK = { ...LIGHT, wall: 0xff9da6aa };
-const ROLE = new Int32Array(2 * BACKWARD);
+const ROLE = new Int32Array(THROWN + 1);
+ROLE[THROWN] = 0x801e26b3;
 ROLE[EXPLORED] = 0x38f09f4f;
 ROLE[WAITING] = 0xffdb8626;
 ROLE[EXPLORED | BACKWARD] = 0x388cb82d;
 ROLE[WAITING | BACKWARD] = 0xff78a418;
+/** The explored of each of several starts, as in tokens.css. */
+const ORIGIN = [0x38f09f4f, 0x3817a3e8, 0x38e8729b, 0x38a8b525, 0x38886aec, 0x3830b086];
 const PATH = 0xff2a6ae6 | 0;
 /** How much more opaque an explored cell is at the greatest g than at the start. */
 const DEEPEST = 0x70;
@@ -46,7 +51,7 @@ function enlarged(image: ImageData, times: number): ImageData {
 }
 
 /** A large map and its search, at a pixel a cell. */
-export function Pixels({ grid, search, g, mostG, path, crisp }: PixelsProps): JSX.Element {
+export function Pixels({ grid, search, g, mostG, origins, path, crisp }: PixelsProps): JSX.Element {
   const { width, height, cells, otherCosts } = grid;
   const canvas = useRef<ExportedCanvas>(null);
   const inks = useDark() ? DARK : LIGHT;
@@ -68,8 +73,10 @@ export function Pixels({ grid, search, g, mostG, path, crisp }: PixelsProps): JS
       const role = roles[cell];
       const under = ground[cell];
       if (!(role & EXPLORED)) pixels[cell] = ROLE[role] || under;
-      else if (under) pixels[cell] = mixed(ROLE[role], under);
-      else pixels[cell] = ROLE[role] + (Math.min(DEEPEST, g[nodes[cell]] * deepening) << 24);
+      else {
+        const ink = origins ? ORIGIN[origins[nodes[cell]] % ORIGIN.length] : ROLE[role];
+        pixels[cell] = under ? mixed(ink, under) : ink + (Math.min(DEEPEST, g[nodes[cell]] * deepening) << 24);
+      }
     }
     for (const cell of path ?? []) pixels[cell] = PATH;
     target.getContext("2d")?.putImageData(image, 0, 0);

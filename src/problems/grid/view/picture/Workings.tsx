@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { circle } from "../../../../figures/drawing/marks.ts";
+import { circle, movedTo } from "../../../../figures/drawing/marks.ts";
 import { ALGORITHMS, weightOf } from "../../../../search/algorithms.ts";
 import type { Recording } from "../../../../sources/recording.ts";
-import type { Grid } from "../../rules/grid.ts";
+import { allEnds, type Grid } from "../../rules/grid.ts";
 import { type CellRoles, WAITING } from "../cell-roles.ts";
 import styles from "./GridPicture.module.css";
 import { arrow, CELL, centreOf } from "./shapes.ts";
@@ -43,11 +43,12 @@ export function Numbers({ recording, search, px }: WorkingsProps & { px: number 
     const longest = (line: number): number => Math.max(...texts.map((each) => each[line].length));
     return [Math.min(9, 29 / longest(0)), Math.min(6.2, 30 / longest(1))];
   }, [trace]);
+  const ends = allEnds(instance);
   const sums = score === "f" && partsSize >= LEAST_TYPE * px;
   return (
     <g class={styles.numbers} data-part="numbers" font-size={sums ? Math.min(8, totalSize) : totalSize}>
       {reachedCells(search).map((cell) => {
-        if (cell === instance.start || cell === instance.goal) return null;
+        if (ends.has(cell)) return null;
         const [{ x, y }, [total, parts]] = [centreOf(instance, cell), textsOf(search.nodes[cell])];
         return (
           <g key={cell} data-role={search.roles[cell] & WAITING ? "frontier" : undefined}>
@@ -66,19 +67,44 @@ export function Numbers({ recording, search, px }: WorkingsProps & { px: number 
   );
 }
 
-/** Each cell points at the one that it was reached from. */
-export function Arrows({ recording: { instance, trace }, search }: WorkingsProps): JSX.Element {
+/** Each cell points at the one that it was reached from: from its middle, or from its edge where that holds a number. */
+export function Arrows({
+  recording: { instance, trace },
+  search,
+  atEdge,
+}: WorkingsProps & { atEdge?: boolean }): JSX.Element {
   const paths = ["", ""];
   for (const cell of reachedCells(search)) {
     const parent = trace.data.nodes.parent[search.nodes[cell]];
     if (parent < 0) continue;
     const [from, to] = [cell, trace.state(parent) as number].map((each) => centreOf(instance, each));
-    paths[search.roles[cell] & WAITING ? 1 : 0] += arrow(from, to, -4.5, 4.5, 3.2);
+    const edge = Math.hypot(to.x - from.x, to.y - from.y) / 2;
+    if (atEdge) paths[0] += arrow(from, to, edge - 2.6, edge + 2.2, 2.2);
+    else paths[search.roles[cell] & WAITING ? 1 : 0] += arrow(from, to, -4.5, 4.5, 3.2);
   }
   return (
     <g class={styles.arrows} data-part="arrows">
       <path d={paths[0]} />
       <path d={paths[1]} data-role="frontier" />
+    </g>
+  );
+}
+
+/** The number of each region that a sweep has begun, in the cell where it began. */
+export function Regions({ recording: { instance, trace }, search }: WorkingsProps): JSX.Element {
+  const roots = reachedCells(search).filter((cell) => trace.data.nodes.parent[search.nodes[cell]] < 0);
+  return (
+    <g class={styles.numbers} data-part="regions" font-size={roots.length > 99 ? 9 : 12}>
+      {roots.map((cell, i) => (
+        <text
+          key={cell}
+          transform={movedTo(centreOf(instance, cell))}
+          y={4.2}
+          data-role={search.roles[cell] & WAITING ? "frontier" : undefined}
+        >
+          {i + 1}
+        </text>
+      ))}
     </g>
   );
 }
