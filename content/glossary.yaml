@@ -9,6 +9,11 @@
   lesson: a-star
   meaning: "The search that always takes the frontier board with the lowest f = g + h. With an admissible heuristic it finds a shortest path."
 
+- id: beam-search
+  term: Beam search
+  lesson: fifteen-puzzle
+  meaning: "A* that keeps only a fixed number of nodes waiting, and throws the rest away. It may miss the cheapest path, or every path."
+
 - id: bidirectional-search
   term: Bidirectional search
   lesson: how-it-grows
@@ -61,6 +66,12 @@
   lesson: puzzle-as-graph
   meaning: "The number of moves on a shortest path between two boards. A board’s depth in breadth-first search is its distance from the start."
 
+- id: distance-map
+  term: Distance map
+  also: [flow field, Dijkstra map]
+  lesson: flood-fills
+  meaning: "The distance of every state from the nearest start, as a search with no goal leaves it."
+
 - id: dominate
   term: Dominate
   lesson: heuristics
@@ -91,6 +102,12 @@
   also: [closed list, closed set]
   lesson: breadth-first-search
   meaning: "Said of a board that has been expanded. The explored boards are also called the closed list."
+
+- id: flood-fill
+  term: Flood fill
+  also: [connected components, number of islands]
+  lesson: flood-fills
+  meaning: "A search with no goal, which marks all that its start is joined to."
 
 - id: frontier
   term: Frontier
@@ -176,6 +193,12 @@
   lesson: puzzle-as-graph
   meaning: "A swap of the blank with a tile above, below or beside it. It is named U, D, L or R for the way the blank goes."
 
+- id: multi-source-search
+  term: Multi-source search
+  also: [rotting oranges]
+  lesson: flood-fills
+  meaning: "A search that begins with several starts on its frontier, and so reaches each state from the nearest."
+
 - id: node
   term: Node
   lesson: puzzle-as-graph
@@ -212,6 +235,12 @@
   also: [visited, visited set]
   lesson: breadth-first-search
   meaning: "Every board that a search has found, whether explored or still on the frontier. It is also called the visited set."
+
+- id: recursive-best-first-search
+  term: Recursive best-first search
+  also: [RBFS]
+  lesson: fifteen-puzzle
+  meaning: "A best-first search that keeps only its path and the children along it. When it leaves a branch, it remembers the lowest f that was there."
 
 - id: relaxation
   term: Relaxation

@@ -7,7 +7,7 @@ const { tags, says } = lesson("choosing-a-search")("Four questions");
 const examples = tags.filter(({ tag }) => tag === "Example");
 const NAMES = {
   bfs: "Breadth-first",
-  bidirectional: "Bidirectional",
+  bidirectional: "Bidirectional BFS",
   dfs: "Depth-first",
   iddfs: "Iterative deepening",
   ucs: "Uniform-cost",

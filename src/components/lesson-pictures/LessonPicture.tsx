@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import styles from "./LessonPicture.module.css";
 import { LookUp, Neighbours, Stages, WayHome } from "./of-boards.tsx";
 import { Choice, Detour, Drop, Listing, MadeAndGuessed, OneLoop, WrongTurn } from "./of-ideas.tsx";
-import { Growth, Layers, Plunge, RoundAWall, TwoHalves } from "./of-searches.tsx";
+import { Fires, Growth, Layers, Plunge, RoundAWall, TwoHalves } from "./of-searches.tsx";
 
 const PICTURES: Readonly<Record<string, ComponentType>> = {
   "puzzle-as-graph": Neighbours,
@@ -20,6 +20,7 @@ const PICTURES: Readonly<Record<string, ComponentType>> = {
   "fifteen-puzzle": LookUp,
   "solving-by-hand": Stages,
   "one-loop": OneLoop,
+  "flood-fills": Fires,
   "choosing-a-search": Choice,
 };
 

@@ -137,3 +137,30 @@ export function RoundAWall(): JSX.Element {
     </>
   );
 }
+
+/** Three fills that set out together, each with the ground that it has reached first. */
+export function Fires(): JSX.Element {
+  const [grid, cell] = [readGrid("16x9-a144", { from: "3,2 12,3 7,7", to: "none" }), 12];
+  const place = (i: number) => at(10 + (i % grid.width) * cell, 12 + Math.floor(i / grid.width) * cell);
+  const startOf = (node: SearchNode<number>): number => (node.parent ? startOf(node.parent) : node.id);
+  const nodes = [...breadthFirst(gridProblem(grid))].map(({ node }) => node);
+  const squares = (has: (node: SearchNode<number>) => boolean): string =>
+    nodes
+      .filter(has)
+      .map(({ state }) => `M${place(state).x - 5.4} ${place(state).y - 5.4}h10.8v10.8h-10.8z`)
+      .join("");
+  return (
+    <>
+      <path d={squares(({ depth }) => depth > 3)} fill="var(--line)" />
+      {upTo(3).map((start) => (
+        <path
+          key={start}
+          data-origin={start}
+          d={squares((node) => node.depth <= 3 && startOf(node) === start)}
+          fill="var(--hue)"
+        />
+      ))}
+      <Spots on={nodes.slice(0, 3).map(({ state }) => place(state))} colour="ink" />
+    </>
+  );
+}

@@ -2,7 +2,7 @@ import type { Domain, Searchable } from "../../scene/domain.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { searchOf, specOf } from "../../scene/spec.ts";
 import type { Key } from "../../search/problem.ts";
-import type { Counts, Found, Search } from "../../search/step.ts";
+import type { Counts, Found, Mapped, Search } from "../../search/step.ts";
 import type { Source } from "../../sources/source.ts";
 import { InputError } from "../../text/input-error.ts";
 import { number } from "../../text/words.ts";
@@ -16,12 +16,14 @@ export const rulesOf = ({ domain, searcher }: Source): WithRules => ({ ...domain
 /** How a search ended. */
 export interface SearchEnd extends Counts {
   readonly found: Found | null;
+  readonly mapped?: Mapped;
 }
 
 /** Runs a search to its end. One that outlasts the budget is the author's mistake, and must not hang the build. */
 export function finish(search: Search<unknown>, budget: number): SearchEnd {
   let steps = 0;
   for (const { counts, outcome } of search) {
+    if (outcome?.kind === "exhausted") return { ...counts, found: null, mapped: outcome.mapped };
     if (outcome) return { ...counts, found: outcome.kind === "found" ? outcome : null };
     if (++steps >= budget) break;
   }

@@ -14,6 +14,7 @@ import { ALGORITHMS, uses } from "../../../search/algorithms.ts";
 import type { Recording } from "../../../sources/recording.ts";
 import { useRecording } from "../../../sources/use-recording.ts";
 import { Segmented, Select } from "../../../ui/Choice.tsx";
+import ui from "../../../ui/controls.module.css";
 import type { Terrain } from "../rules/grid.ts";
 import { HEURISTICS } from "../rules/heuristics.ts";
 import { SHOW, shownIn } from "../shown.ts";
