@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Searchable } from "../scene/domain.ts";
+import type { Domain, Searchable } from "../scene/domain.ts";
 import type { SearchSpec } from "../search/spec.ts";
 
 export interface SolveRequest<Flags> {
@@ -21,3 +21,12 @@ export interface ProblemCommand<Instance = unknown, Flags = object> {
   /** What is known about an instance whose search was cut short. */
   hint?(instance: Instance): string;
 }
+
+/** A problem whose rules have to be loaded first, and which therefore records its own traces. */
+export interface LoadedCommand<Flags = object>
+  extends Pick<ProblemCommand<unknown, Flags>, "help" | "addFlags" | "solve"> {
+  readonly domain: Domain;
+  trace(request: SolveRequest<Flags> & { readonly spec: SearchSpec; readonly budget: number }): Promise<void>;
+}
+
+export type AnyCommand = ProblemCommand | LoadedCommand;

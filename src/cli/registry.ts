@@ -1,13 +1,14 @@
 import type { Command } from "commander";
 import type { Registry } from "../scene/problem-names.ts";
-import type { ProblemCommand } from "./problem-command.ts";
+import type { AnyCommand } from "./problem-command.ts";
 
-export const PROBLEM_COMMANDS: Registry<ProblemCommand> = {
+export const PROBLEM_COMMANDS: Registry<AnyCommand> = {
   tiles: () => import("./tiles/command.ts"),
   graph: () => import("./graph/command.ts"),
   grid: () => import("./grid/command.ts"),
   lock: () => import("./strings/lock.ts"),
   words: () => import("./strings/words.ts"),
+  custom: () => import("./custom/command.ts"),
 };
 
 /** Commands that belong to one problem, and so take no `--problem`. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
-import type { FieldText } from "../scene/field.ts";
+import type { Choices, FieldText } from "../scene/field.ts";
 import type { Settings } from "../scene/scene.ts";
 import type { EditKind } from "./document.ts";
 import type { LiveReading, Reader } from "./use-reading.ts";
@@ -15,6 +15,12 @@ export interface EditorParts<Instance = unknown> {
   readonly aboveFigure?: ComponentChildren;
   /** How to write the input, for when it cannot be read. */
   readonly hint: ComponentChildren;
+  /** What to say over the earlier figure, where the input is not at fault. */
+  readonly outdated?: ComponentChildren;
+  /** Those that this instance brings with it. Keep it the same object while they are the same. */
+  readonly heuristics?: Choices;
+  /** Takes whatever is dropped on the page. Without it, the first file replaces the text. */
+  onDrop?(dropped: DataTransfer): void;
   /** Edits the text so that it reads as this instance, which the reader made on the picture. */
   onDrawn?(instance: Instance, settings: Partial<Settings>, stretch?: string): void;
 }

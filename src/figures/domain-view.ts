@@ -1,4 +1,4 @@
-import type { FunctionComponent } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import type { EditorProps } from "../editing/editor.ts";
 import type { Choices } from "../scene/field.ts";
 import type { ProblemName } from "../scene/problem-names.ts";
@@ -36,10 +36,19 @@ export interface PlainInput {
   readonly choices?: Choices<string>;
 }
 
+export interface GateProps<Instance = unknown> {
+  readonly instance: Instance;
+  /** Whether what it holds back needs the searcher's `problem`. */
+  readonly byHand?: boolean;
+  readonly children: ComponentChildren;
+}
+
 /** A kind of problem in a page: the source of its recordings, with its views and its editor. */
 export interface DomainView<Instance = unknown> extends Source<Instance> {
   /** Adds what drawing an instance needs, at build time, so that a lesson does not load the code that works it out. */
-  prepare?(instance: Instance): Promise<Instance>;
+  prepare?(instance: Instance, settings: Settings): Promise<Instance>;
+  /** Holds back a figure or a game until the instance can be searched, and says what it is waiting for. */
+  readonly Gate?: FunctionComponent<GateProps<never>>;
   /** A random instance of the same sort, with its goal near, for a search by hand. */
   another?(instance: Instance, random: Random): Instance;
   /** The inputs that a reader may type where there is no room for the editor. */

@@ -7,6 +7,7 @@ const PROBLEMS: Registry<DomainView> = {
   grid: () => import("../problems/grid/view/domain-view.tsx"),
   lock: () => import("../problems/lock/view/domain-view.ts"),
   words: () => import("../problems/words/view/domain-view.ts"),
+  custom: () => import("../problems/custom/view/domain-view.tsx"),
 };
 
 export const loadProblem = async (name: ProblemName): Promise<DomainView> => (await PROBLEMS[name]()).default;

@@ -10,6 +10,8 @@ type PartOf<Call extends Calls[string]> = Parameters<Call>[1] extends Outlet<inf
 interface AskOptions<Part, Result> extends CallOptions<Part, Result> {
   /** Whether the worker is to be ended after this result, so that the next call finds nothing left over. */
   endsWorker?(result: Result): boolean;
+  /** Whether the next call needs what this one leaves, however much memory that takes. */
+  readonly leavesWork?: boolean;
 }
 
 /**
@@ -54,7 +56,7 @@ export class Sandbox<Served extends Calls> {
       let sound = false;
       try {
         const { result, bloated } = await call(worker, this.script, { kind: "call", name, input }, options);
-        sound = !bloated && !options.endsWorker?.(result);
+        sound = (!bloated || options.leavesWork === true) && !options.endsWorker?.(result);
         return result;
       } finally {
         if (!sound) this.drop(worker);

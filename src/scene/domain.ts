@@ -71,6 +71,8 @@ export interface Domain<Instance = unknown> {
   readonly algorithms: readonly AlgorithmName[];
   readonly heuristics: Readonly<Record<string, { readonly label: string; readonly flawed?: boolean }>>;
   readonly defaultHeuristic: string;
+  /** For a problem whose instances bring heuristics of their own, which are not among those. */
+  readonly ownHeuristics?: Pick<Field<string>, "read" | "help">;
   /** The orders in which successors may be tried. */
   readonly order: Field<string>;
   /** What it means to break a tie by key. */

@@ -85,6 +85,7 @@ export function searchFields(domain: Domain): Readonly<Record<keyof SearchSpec, 
           ]),
         ),
       ),
+      ...domain.ownHeuristics,
     },
     weight: {
       label: "Weight",

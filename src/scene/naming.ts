@@ -13,7 +13,7 @@ export function nameSearch(
     ...sizes
   }: Pick<SearchSpec, "algorithm" | "heuristic" | "weight" | "limit" | "width">,
 ): string {
-  const guided = uses(algorithm, "heuristic") ? ` · ${domain.heuristics[heuristic].label}` : "";
+  const guided = uses(algorithm, "heuristic") ? ` · ${domain.heuristics[heuristic]?.label ?? heuristic}` : "";
   const weighted = uses(algorithm, "weight") ? ` × ${number(weight)}` : "";
   const size = (["limit", "width"] as const).find((name) => uses(algorithm, name));
   return ALGORITHMS[algorithm].label + guided + weighted + (size ? ` · ${size} ${sizes[size]}` : "");

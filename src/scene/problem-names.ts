@@ -6,6 +6,7 @@ export const PROBLEM_LABELS = {
   grid: "Grid",
   lock: "Lock",
   words: "Word ladder",
+  custom: "Your own",
 };
 export type ProblemName = keyof typeof PROBLEM_LABELS;
 export const PROBLEM_NAMES = Object.keys(PROBLEM_LABELS) as ProblemName[];

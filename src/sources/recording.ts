@@ -27,6 +27,12 @@ export interface Part {
   /** The goals are missing where only a test tells them. */
   readonly ends: { readonly start: Key; readonly otherStarts?: readonly Key[]; readonly goals: readonly Key[] };
   isGoal(state: Key): boolean;
+  /** Why it ends early, if something went wrong. */
+  readonly error?: string;
+  /** Given where the rest is searched only when the reader asks. */
+  resume?(): void;
+  /** Where only a search finds out how states look, this takes the place of what its problem says. */
+  dress?(): Partial<Pick<Recording, "name" | "words" | "cards" | "large" | "Overview">>;
 }
 
 export interface OverviewProps<Instance = unknown> {
@@ -61,7 +67,6 @@ export interface Recording<Instance = unknown> extends Part {
 
   /** While more is to come: how many nodes there are so far. Otherwise null. */
   readonly progress: number | null;
-  readonly error?: string;
   /** Ends the recording, and keeps the steps so far. */
   cancel?(): void;
   /** The search as `tilepath trace` prints it, as far as step `steps`. */

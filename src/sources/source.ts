@@ -35,6 +35,8 @@ export interface Searcher<Instance = unknown> {
   writeFile(format: TraceFormat, request: SearchRequest<Instance>, steps: number): Promise<Blob>;
   /** The rules on this thread, for searches by hand and for a lesson's numbers. No figure asks for them. */
   problem(instance: Instance, spec: Pick<SearchSpec, "heuristic" | "order">): Problem<unknown>;
+  /** Tells of rules and looks that arrive late, until the function that it gives is called. */
+  watch?(instance: Instance, listener: () => void): () => void;
 }
 
 /** How a kind of problem is searched, and how its states look. */
@@ -73,5 +75,6 @@ export function recordingOf<Instance>(
     large: large && ((state) => large(instance, state)),
     caption: (id) => captionFor(named, part.trace.node(id), words.amount),
     progress: null,
+    ...part.dress?.(),
   };
 }

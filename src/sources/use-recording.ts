@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext, useMemo, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { labelOf } from "../scene/field.ts";
 import { searchFields } from "../scene/fields.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -7,7 +7,7 @@ import { conventionsOf, specOf } from "../scene/spec.ts";
 import { useJob } from "../ui/use-job.ts";
 import { useStable } from "../ui/use-stable.ts";
 import type { Part, Recording } from "./recording.ts";
-import { recordingOf, type Source } from "./source.ts";
+import { recordingOf, type Searcher, type Source } from "./source.ts";
 
 /** Large states get a smaller budget, so that a trace never holds more of them than this. */
 const MOST_STATE_BYTES = 64_000_000;
@@ -19,6 +19,13 @@ const withoutNext = (part: Part): Part => ({
   ...part,
   trace: Object.assign(Object.create(part.trace), { next: () => undefined }),
 });
+
+/** A number that goes up whenever the searcher has learnt more of this instance. */
+export function useArrivals<Instance>(searcher: Searcher<Instance>, instance: Instance): number {
+  const [count, setCount] = useState(0);
+  useLayoutEffect(() => searcher.watch?.(instance, () => setCount((before) => before + 1)), [searcher, instance]);
+  return count;
+}
 
 /** The scene's search, as much of it as has been recorded. */
 export function useRecording<Instance>(source: Source<Instance>, scene: Scene<Instance>): Recording<Instance> {
@@ -36,6 +43,8 @@ export function useRecording<Instance>(source: Source<Instance>, scene: Scene<In
   const asking = useContext(AskingContext);
   const part = useMemo(() => (asking ? withoutNext(latest) : latest), [latest, asking]);
 
+  const arrivals = useArrivals(searcher, instance);
+
   const recording = useMemo((): Recording<Instance> => {
     const isUsual = spec.repeats === conventionsOf(domain, settings).repeats;
     return {
@@ -44,6 +53,11 @@ export function useRecording<Instance>(source: Source<Instance>, scene: Scene<In
       writeFile: (format, steps) => searcher.writeFile(format, request, steps),
       cancel,
     };
-  }, [request, settings, part]);
-  return { ...recording, progress: phase === "running" ? (progress?.nodes ?? first.trace.size) : null, error, asking };
+  }, [request, settings, part, arrivals]);
+  return {
+    ...recording,
+    progress: phase === "running" ? (progress?.nodes ?? first.trace.size) : null,
+    error: error ?? part.error,
+    asking,
+  };
 }

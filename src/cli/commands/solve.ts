@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import type { FieldText } from "../../scene/field.ts";
-import type { ProblemCommand } from "../problem-command.ts";
+import type { AnyCommand } from "../problem-command.ts";
 import { addSearchFlags, namesSearch, specFromFlags } from "../search-flags.ts";
 
-export function defineSolve(command: Command, problem: ProblemCommand): void {
+export function defineSolve(command: Command, problem: AnyCommand): void {
   const { domain } = problem;
   command.description("print the fewest moves for each board, or the cost of a path");
   problem.addFlags(command);

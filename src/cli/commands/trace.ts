@@ -2,33 +2,32 @@ import type { Command } from "commander";
 import type { FieldText } from "../../scene/field.ts";
 import { BUDGET } from "../../scene/fields.ts";
 import { searchOf } from "../../scene/spec.ts";
+import { printChunks } from "../io/line-writer.ts";
 import { note } from "../io/terminal.ts";
 import { mostNodes } from "../memory.ts";
-import type { ProblemCommand } from "../problem-command.ts";
+import type { AnyCommand } from "../problem-command.ts";
 import { addSearchFlags, flagFor, specFromFlags } from "../search-flags.ts";
 
-async function printTrace(problem: ProblemCommand, files: string[], flags: FieldText): Promise<void> {
+async function printTrace(problem: AnyCommand, files: string[], flags: FieldText): Promise<void> {
   const [{ record }, { traceText }] = await Promise.all([
     import("../../trace/recorder.ts"),
     import("../../scene/trace-file.ts"),
   ]);
-  const { domain } = problem;
-  const spec = specFromFlags(domain, flags);
+  const spec = specFromFlags(problem.domain, flags);
   const asked = BUDGET.read(flags.budget ?? String(BUDGET.initial));
+  if ("trace" in problem) return problem.trace({ files, flags, spec, budget: asked });
+  const { domain } = problem;
   const instance = await problem.readOne(files, flags);
   const budget = Math.min(asked, mostNodes(domain.stateSize(instance)));
   const trace = record(searchOf(domain, instance, spec), budget);
-  for (const chunk of traceText(flags.json ? "json" : "csv", { domain, instance, spec, trace })) {
-    // Waiting lets a slow reader hold the writer back, so that the text never piles up in memory.
-    await new Promise((written) => process.stdout.write(chunk, written));
-  }
+  await printChunks(traceText(flags.json ? "json" : "csv", { domain, instance, spec, trace }));
   if (trace.outcome?.kind !== "budget") return;
   const limit =
     budget < asked ? `${budget} nodes, which is all that fits in memory` : `its --budget of ${budget} nodes`;
   note(`The search stopped unfinished at ${limit}. ${problem.hint?.(instance) ?? ""}`.trimEnd());
 }
 
-export function defineTrace(command: Command, problem: ProblemCommand): void {
+export function defineTrace(command: Command, problem: AnyCommand): void {
   command.description("print every step of one search");
   problem.addFlags(command);
   command.option("--json", "print JSON instead of CSV").addOption(flagFor("budget", BUDGET));

@@ -22,3 +22,8 @@ export class LineWriter {
     this.lastWrite = Date.now();
   }
 }
+
+/** Waiting lets a slow reader hold the writer back, so that the text never piles up in memory. */
+export async function printChunks(chunks: Iterable<string>): Promise<void> {
+  for (const chunk of chunks) await new Promise((written) => process.stdout.write(chunk, written));
+}

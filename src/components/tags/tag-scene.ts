@@ -48,7 +48,7 @@ export function tagFigure(
     // A tag that names its problem may mean that problem's own example.
     if (given[subject] === undefined && !given.problem) throw new InputError(`It needs a ${subject}.`);
     const scene = await readScene(domain, fields, { view, ...given });
-    const instance = (await problem.prepare?.(scene.instance)) ?? scene.instance;
+    const instance = (await problem.prepare?.(scene.instance, scene)) ?? scene.instance;
     return { problem: domain.name, scene: { ...scene, instance } };
   });
 }

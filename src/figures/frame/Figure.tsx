@@ -41,6 +41,7 @@ export function Figure({ shows, solo, children, onReset, onKeyDown }: FigureProp
   const asking = full && wantsToAsk;
   const state = useMemo(() => ({ sharing, full, shown }), [sharing, full]);
   const refusal = shows && refusalIn(shows);
+  const Gate = shows?.problem.Gate;
 
   function share(): void {
     setSharing(true);
@@ -69,7 +70,9 @@ export function Figure({ shows, solo, children, onReset, onKeyDown }: FigureProp
             </div>
           ) : (
             <FigureContext.Provider value={state}>
-              <AskingContext.Provider value={asking}>{children}</AskingContext.Provider>
+              <AskingContext.Provider value={asking}>
+                {Gate ? <Gate instance={shows?.scene.instance as never}>{children}</Gate> : children}
+              </AskingContext.Provider>
             </FigureContext.Provider>
           )}
         </div>

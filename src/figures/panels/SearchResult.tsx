@@ -15,6 +15,8 @@ export function describeEnd(recording: Recording): string {
     error,
   } = recording;
   const { outcome } = trace;
+  if (error && trace.length === 0) return error;
+  if (recording.resume) return `The first ${counted(trace.length, "step")} are here.`;
   if (error) return `Only the first ${counted(trace.length, "step")} are here. ${error}`;
   if (!outcome) return `Cancelled after ${counted(trace.length, "step")}`;
   if (outcome.kind === "budget") return `Stopped at its budget of ${counted(budget, "node")}, with no answer`;
@@ -62,6 +64,11 @@ export function SearchResult({ recording, tellsEnd, atEnd, frame = String }: Sea
   return (
     <p class={styles.runResult} data-part="run-result">
       {cutShort ? describeEnd(recording) : tellsEnd ? frame(describeEnd(recording)) : ahead}
+      {recording.resume && (
+        <button type="button" class={ui.linkButton} onClick={recording.resume}>
+          Search on
+        </button>
+      )}
     </p>
   );
 }

@@ -55,10 +55,6 @@ export function ProblemPlayground({
   const revealFigure = useCallback(() => void requestAnimationFrame(() => reveal(figure.current)), []);
   // The controls do not change with the step, so play and scrubbing leave them alone.
   const settings = useStable({ ...open.settings, step: 0 });
-  const choices = useDrawn(
-    () => <SearchChoices problem={problem} settings={settings} onChange={actions.onSettings} />,
-    [settings],
-  );
   const problems = useDrawn(
     () => <Segmented label="Problem" quiet value={domain.name} options={PROBLEM_OPTIONS} onChange={onProblem} />,
     [],
@@ -70,11 +66,13 @@ export function ProblemPlayground({
   }, []);
   const editing = useMemo(() => ({ edit, undo, redo }), [undo, redo]);
 
-  function onDrag(event: DragEvent): void {
+  function onDrag(event: DragEvent, { onDrop }: EditorParts): void {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     const onText = (text: string): void => actions.onEdit("loaded", { [domain.inputNames[0]]: text });
-    if (event.type === "drop") openFile(event.dataTransfer.files[0], onText, actions.onFault);
+    if (event.type !== "drop") return;
+    if (onDrop) onDrop(event.dataTransfer);
+    else openFile(event.dataTransfer.files[0], onText, actions.onFault);
   }
 
   function page(parts: EditorParts): JSX.Element {
@@ -86,8 +84,8 @@ export function ProblemPlayground({
         class={styles.playground}
         data-part="playground"
         data-notice={offersWork || undefined}
-        onDragOver={onDrag}
-        onDrop={onDrag}
+        onDragOver={(event) => onDrag(event, parts)}
+        onDrop={(event) => onDrag(event, parts)}
       >
         <div class={styles.inputPanel}>
           {problems}
@@ -100,7 +98,7 @@ export function ProblemPlayground({
         </div>
         <div class={styles.searchPanel}>
           {parts.aboveFigure}
-          {choices}
+          <SearchChoices {...{ problem, settings }} heuristics={parts.heuristics} onChange={actions.onSettings} />
           <div ref={figure} class={styles.figureArea}>
             <SearchFigure {...{ problem, FirstView, parts, open }} onChange={edit} />
           </div>

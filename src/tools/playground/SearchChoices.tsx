@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { DomainView } from "../../figures/domain-view.ts";
 import { fieldsOf } from "../../figures/frame/views.ts";
+import type { Choices } from "../../scene/field.ts";
 import { BY_THE_RULES, rivalOf, type Settings } from "../../scene/scene.ts";
 import { uses } from "../../search/algorithms.ts";
 import type { SearchOption } from "../../search/settings.ts";
 import { Segmented } from "../../ui/Choice.tsx";
 import ui from "../../ui/controls.module.css";
+import { useDrawn } from "../../ui/use-drawn.tsx";
 import { Conventions, changedConventions } from "./Conventions.tsx";
 import { FieldMenu } from "./FieldMenu.tsx";
 import styles from "./SearchChoices.module.css";
@@ -14,11 +16,16 @@ import styles from "./SearchChoices.module.css";
 interface SearchChoicesProps {
   readonly problem: DomainView;
   readonly settings: Settings;
+  readonly heuristics?: Choices;
   onChange(change: Partial<Settings>): void;
 }
 
 /** Which view to show and which search to run, with the conventions folded away. */
-export function SearchChoices({ problem, settings, onChange }: SearchChoicesProps): JSX.Element {
+export function SearchChoices(props: SearchChoicesProps): JSX.Element {
+  return useDrawn(() => <Menus {...props} />, [props.settings, props.heuristics]);
+}
+
+function Menus({ problem, settings, heuristics, onChange }: SearchChoicesProps): JSX.Element {
   const [unfolded, setUnfolded] = useState(false);
   const [views, fields] = [problem.views, fieldsOf(problem)];
   const view = views[settings.view];
@@ -54,7 +61,7 @@ export function SearchChoices({ problem, settings, onChange }: SearchChoicesProp
         .map((name) => (
           <FieldMenu
             key={name}
-            field={fields[name]}
+            field={heuristics && /heuristic/i.test(name) ? { ...fields[name], choices: heuristics } : fields[name]}
             value={values[name] ?? ""}
             onChange={(value) => onChange({ ...(name === "rules" && BY_THE_RULES), [name]: value })}
           />

@@ -64,7 +64,7 @@ export function SearchFigure({ problem, FirstView, parts, open, onChange }: Sear
       </div>
       {outdated && (
         <p class={styles.outdated} data-part="outdated">
-          {busy ? "Reading…" : <>This is the last input that could be read. {hint}</>}
+          {parts.outdated ?? (busy ? "Reading…" : <>This is the last input that could be read. {hint}</>)}
         </p>
       )}
     </>

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { CodeField } from "../../editing/CodeField.tsx";
+import type { LitLine } from "../../editing/code-mirror.ts";
 import type { Language } from "../../sandbox/program.ts";
 import { draft } from "../../state/drafts.ts";
 import { keepValue, placeValue } from "../../state/place.ts";
@@ -7,8 +9,6 @@ import { type Draft, useDraft } from "../../state/use-draft.ts";
 import { Segmented } from "../../ui/Choice.tsx";
 import ui from "../../ui/controls.module.css";
 import { CodeRunner } from "../judge/code-runner.ts";
-import type { LitLine } from "./code-mirror.ts";
-import { Editor } from "./Editor.tsx";
 import { RunButton } from "./Findings.tsx";
 import type { Check } from "./use-check.ts";
 import styles from "./Workbench.module.css";
@@ -86,7 +86,7 @@ export function Workbench({ bench, check, children, notice, lit }: WorkbenchProp
         {children}
       </div>
       {notice && <p class={`${styles.notice} ${ui.note}`}>{notice}</p>}
-      <Editor key={language} language={language} draft={bench.draft} lit={lit} onRun={check.start} />
+      <CodeField key={language} language={language} draft={bench.draft} lit={lit} onRun={check.start} />
       <div class={styles.workbenchBar}>
         <RunButton label="Run" check={check} />
         <p class={`${ui.note} ${styles.note}`} data-role={saving}>

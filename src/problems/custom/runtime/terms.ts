@@ -56,3 +56,7 @@ export const SAY = {
 
 export const say = (what: keyof typeof SAY, ...values: unknown[]): string =>
   SAY[what].replaceAll("{}", () => String(values.shift()));
+
+/** In a page, how long the top level or one call of a learner's function may run. */
+export const SECONDS = 5;
+export const LOST = "The code is no longer running. Run it again.";

@@ -41,14 +41,19 @@ interface BeTheAlgorithmProps {
 }
 
 /** The reader takes the place of the frontier, and says which node is expanded next. */
-export function BeTheAlgorithm({
-  name,
-  problem,
-  exercise,
-  withOverview,
-  onInstance,
-  onAlgorithm,
-}: BeTheAlgorithmProps): JSX.Element {
+export function BeTheAlgorithm(props: BeTheAlgorithmProps): JSX.Element {
+  const { Gate } = props.problem;
+  const game = <Game {...props} />;
+  return Gate ? (
+    <Gate instance={props.exercise.instance as never} byHand>
+      {game}
+    </Gate>
+  ) : (
+    game
+  );
+}
+
+function Game({ name, problem, exercise, withOverview, onInstance, onAlgorithm }: BeTheAlgorithmProps): JSX.Element {
   const game = useGame(name, problem, exercise);
   const { domain, another } = problem;
   const { spec, cards } = game.setting;

@@ -5,6 +5,7 @@ import type { Key, Problem } from "../../../search/problem.ts";
 import type { SearchSpec } from "../../../search/spec.ts";
 import type { Outcome, SearchNode } from "../../../search/step.ts";
 import type { Cards } from "../../../sources/cards.ts";
+import { useArrivals } from "../../../sources/use-recording.ts";
 import { finishPart } from "../../../state/progress.ts";
 import { usePlace } from "../../../state/use-place.ts";
 import { type Exercise, exerciseUrl, specFor } from "./exercise.ts";
@@ -48,6 +49,7 @@ const NO_PLAY = { picks: [], ties: 0, slips: 0, refused: null };
 export function useGame(name: string, problem: DomainView, exercise: Exercise): Game {
   const { domain } = problem;
   const { instance, algorithm, heuristic } = exercise;
+  const arrivals = useArrivals(problem.searcher, instance);
   const [setting, link] = useMemo((): [Setting, string] => {
     const spec = specFor(domain, exercise);
     const [searched, words, cards] = [
@@ -56,7 +58,7 @@ export function useGame(name: string, problem: DomainView, exercise: Exercise): 
       problem.cards(instance),
     ];
     return [{ problem, exercise, spec, searched, words, cards }, exerciseUrl(domain, exercise)];
-  }, [problem, instance, algorithm, heuristic]);
+  }, [problem, instance, algorithm, heuristic, arrivals]);
   const [kept, keep] = usePlace<Play | null>(name, null);
   const play = kept?.exercise === link ? kept : NO_PLAY;
 

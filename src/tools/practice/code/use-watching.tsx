@@ -1,9 +1,9 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { LitLine } from "../../../editing/code-mirror.ts";
 import ui from "../../../ui/controls.module.css";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useJob } from "../../../ui/use-job.ts";
-import type { LitLine } from "../code-mirror.ts";
 import styles from "./Judge.module.css";
 import type { LoadedRun, Run } from "./your-search/watch-case.ts";
 import type { YourSearchProps } from "./your-search/YourSearch.tsx";

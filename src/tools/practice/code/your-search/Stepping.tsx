@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { LitLine } from "../../../../editing/code-mirror.ts";
 import { usePointing } from "../../../../figures/drawing/pointing.ts";
 import layout from "../../../../figures/frame/layout.module.css";
 import { WholeSearch } from "../../../../figures/map/WholeSearch.tsx";
@@ -15,7 +16,6 @@ import type { Recording } from "../../../../sources/recording.ts";
 import { useRecording } from "../../../../sources/use-recording.ts";
 import { counted } from "../../../../text/words.ts";
 import ui from "../../../../ui/controls.module.css";
-import type { LitLine } from "../../code-mirror.ts";
 import type { Interview } from "../../interview.ts";
 import { Remark } from "./Remark.tsx";
 import { linesAt, tellStep } from "./tell-step.ts";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { LitLine } from "../../../../editing/code-mirror.ts";
 import { afterPaint } from "../../../../ui/after-paint.ts";
 import { Select } from "../../../../ui/Choice.tsx";
 import ui from "../../../../ui/controls.module.css";
@@ -7,7 +8,6 @@ import { IconButton } from "../../../../ui/Icon.tsx";
 import { prefersStillness } from "../../../../ui/motion.ts";
 import { useDrawn } from "../../../../ui/use-drawn.tsx";
 import { useJob } from "../../../../ui/use-job.ts";
-import type { LitLine } from "../../code-mirror.ts";
 import { Meter } from "../../Findings.tsx";
 import { Remark } from "./Remark.tsx";
 import { Stepping } from "./Stepping.tsx";

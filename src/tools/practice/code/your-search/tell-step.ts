@@ -1,6 +1,6 @@
+import type { LitLine } from "../../../../editing/code-mirror.ts";
 import { counted, listed } from "../../../../text/words.ts";
 import type { Ending, WatchedSearch } from "../../../watch/types.ts";
-import type { LitLine } from "../../code-mirror.ts";
 import { findingsOf } from "./watched-recording.tsx";
 
 const MOST_NAMED = 2;

@@ -1,35 +1,39 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Language } from "../../sandbox/program.ts";
-import type { Draft } from "../../state/use-draft.ts";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Language } from "../sandbox/program.ts";
+import type { Draft } from "../state/use-draft.ts";
+import styles from "./CodeField.module.css";
 import type { CodeEditor, LitLine } from "./code-mirror.ts";
-import styles from "./Editor.module.css";
+import { EditingContext, IN_HISTORY } from "./undo.ts";
 
-interface EditorProps {
+interface CodeFieldProps {
   readonly language: Language;
-  readonly draft: Draft;
+  readonly draft: Pick<Draft, "text" | "set"> & { readonly saving: unknown };
+  /** Whether to fetch CodeMirror at once. */
+  readonly eager?: boolean;
   readonly lit?: readonly LitLine[];
   onRun(): void;
 }
 
 /** A plain field until the reader goes to edit, and for good if CodeMirror cannot be fetched. Key it by language. */
-export function Editor({ language, draft, lit = [], onRun }: EditorProps): JSX.Element {
+export function CodeField({ language, draft, lit = [], eager, onRun }: CodeFieldProps): JSX.Element {
   const [view, setView] = useState<CodeEditor | null>(null);
   const [host, field] = [useRef<HTMLDivElement>(null), useRef<HTMLTextAreaElement>(null)];
   const pressed = useRef(false);
+  const inHistory = useContext(EditingContext) !== null;
 
   async function upgrade(): Promise<void> {
     const loaded = await import("./code-mirror.ts").catch(() => null);
     // A click or drag has to end first, so that it puts the caret where the reader meant.
     if (!loaded || pressed.current || !field.current || !host.current || host.current.firstChild) return;
-    setView(loaded.takeOver(field.current, host.current, language, draft.set));
+    setView(loaded.takeOver(field.current, host.current, language, draft.set, inHistory));
   }
 
   useLayoutEffect(() => () => view?.destroy(), [view]);
   useLayoutEffect(() => view?.follow(draft.text));
   useLayoutEffect(() => {
     if (view) view.light(lit);
-    else if (lit.length > 0) upgrade();
+    else if (eager || lit.length > 0) upgrade();
   }, [view, JSON.stringify(lit)]);
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -45,6 +49,7 @@ export function Editor({ language, draft, lit = [], onRun }: EditorProps): JSX.E
       {!view && (
         <textarea
           ref={field}
+          {...(inHistory && IN_HISTORY)}
           aria-label="Your code"
           value={draft.text}
           readOnly={!draft.saving}

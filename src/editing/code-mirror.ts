@@ -5,7 +5,7 @@ import { bracketMatching, indentOnInput, indentUnit, type LRLanguage, syntaxHigh
 import { Compartment, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
-import type { Language } from "../../sandbox/program.ts";
+import type { Language } from "../sandbox/program.ts";
 
 export interface LitLine {
   readonly line: number;
@@ -70,12 +70,13 @@ export function tokensOf(source: string, language: Language): [text: string, cla
 /** Sending back a change that came from elsewhere could overwrite a later one. */
 const isTyped = (change: Transaction): boolean => change.docChanged && !change.annotation(Transaction.remote);
 
-/** Puts an editor in the place of a plain field, with its text, selection and focus. */
+/** Puts an editor in the place of a plain field, with its text, selection and focus. `inHistory` leaves Undo to the page. */
 export function takeOver(
   field: HTMLTextAreaElement,
   parent: HTMLElement,
   language: Language,
   onChange: (text: string) => void,
+  inHistory: boolean,
 ): CodeEditor {
   const view = new EditorView({
     parent,
@@ -84,10 +85,13 @@ export function takeOver(
     extensions: [
       grammarOf(language),
       lighting.of([]),
+      // A file that is dropped on a document is the page's to take.
+      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => inHistory && Boolean(dataTransfer?.files.length) }),
       indentUnit.of(language === "python" ? "    " : "  "),
-      [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
+      inHistory ? [] : [history(), keymap.of(historyKeymap)],
+      [lineNumbers(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
       // Mod-Enter runs the code, so it must not also open a line.
-      keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab]),
+      keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), indentWithTab]),
       EditorView.contentAttributes.of({
         "aria-label": field.getAttribute("aria-label") ?? "",
         tabindex: "0",
