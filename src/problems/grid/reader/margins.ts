@@ -8,6 +8,8 @@ import { END_NAMES } from "./stated-ends.ts";
 
 const MOST_LINES = 4;
 const NUMBERS = /^\s*\d[\d\s,;x×]*$/;
+/** A key to the symbols is no title, since the map may not mean what it usually does. */
+const KEY = /\b(walls?|obstacles?|blocked)\b/i;
 const NAMES_END = new RegExp(String.raw`\b(${END_NAMES.start}|${END_NAMES.goal})\b.*\d`, "i");
 
 const isWord = (letters: string): boolean =>
@@ -23,10 +25,10 @@ function isTitle(line: Line, row: Line): boolean {
     width > 1
       ? cells.length === width && cells.filter(isKnown).length * 2 >= width
       : cells.length === 1 && line.text.length === row.text.length;
-  return words.some(isWord) && !isRow;
+  return words.some(isWord) && !isRow && !KEY.test(line.text);
 }
 
-/** How many lines in a row pass, not counting blank ones. None do if there are too many. */
+/** The first lines, while they pass. None do if there are too many. */
 function runOf(lines: readonly Line[], passes: (line: Line) => boolean): Line[] {
   const end = lines.slice(0, MOST_LINES + 1).findIndex((line) => !passes(line));
   return lines.slice(0, Math.max(0, end));

@@ -30,11 +30,14 @@ export function rolesOfStrangers(
   const roles = new Map<string, Role>();
   if (strangers.length > MOST_STRANGERS || cells > MOST_CELLS) return roles;
   if (strangers.some((symbol) => [...symbol].length > 1 || symbol === " " || isNumber(symbol))) return roles;
+  // Where a stranger outnumbers the walls, the usual symbols may not mean what they usually do either.
+  const walls = legend.walls.reduce((sum, symbol) => sum + (counts.get(symbol) ?? 0), 0);
+  if (walls > 0 && strangers.some((symbol) => (counts.get(symbol) as number) > walls)) return roles;
   for (const symbol of strangers) {
     const ends = (["start", "goal"] as const).filter(
       (end) => counts.get(symbol) === 1 && !legend[end] && ![...roles.values()].includes(end),
     );
-    const fair: Role[] = legend.walls.length > 0 ? [...ends, "open", "wall"] : [...ends, "wall", "open"];
+    const fair: Role[] = walls > 0 ? [...ends, "open", "wall"] : [...ends, "wall", "open"];
     const role = fair.find((each) => reading.includes(wordFor(each, symbol)));
     if (role) roles.set(symbol, role);
     else {

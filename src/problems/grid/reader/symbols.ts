@@ -27,9 +27,9 @@ export function readSymbols(rows: readonly Row[], asked: Asked, hints: Hints = {
       ? numberedEnds(counts)
       : null;
   const legend = legendFor([...counts.keys()], asked.wall, { ...hints, ...marks });
-  const faultOf = (symbol: string): InputError => {
+  const faultOf = (symbol: string, advice = ""): InputError => {
     const { line, symbols } = rows.find((row) => row.symbols.slice(0, width).includes(symbol)) as Row;
-    return faultAt(line, `The cell in column ${symbols.indexOf(symbol) + 1} ${unknown(symbol)}.`);
+    return faultAt(line, `The cell in column ${symbols.indexOf(symbol) + 1} ${unknown(symbol)}.${advice}`);
   };
   const roles = [...rolesOfStrangers(counts, legend, asked.reading, (symbol) => faultOf(symbol).message)];
   const having = (role: string): string[] => roles.flatMap(([symbol, own]) => (own === role ? symbol : []));
@@ -47,7 +47,8 @@ export function readSymbols(rows: readonly Row[], asked: Asked, hints: Hints = {
     for (let x = 0, cell = y * width; x < width; x++, cell++) {
       const symbol = symbols[x];
       const cost = meanings.get(symbol);
-      if (cost === undefined) throw faultOf(symbol);
+      if (cost === undefined)
+        throw faultOf(symbol, symbol === " " || isNumber(symbol) ? "" : " Replace it with one of those.");
       costs[cell] = cost;
       if (symbol === start) starts.push(cell);
       if (symbol === goal) goals.push(cell);

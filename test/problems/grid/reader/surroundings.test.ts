@@ -32,6 +32,7 @@ test("a blank line that could part two maps is a question", () => {
 
 test.each([
   ["0,0,0\n0,n/a,0\n0,0,0", "Line 2"],
+  ["4 is a wall\n1,4,1\n1,4,1\n1,1,1", "Line 1"],
   ["oops,0,0\n0,1,0\n0,0,0", "Line 1"],
   ["0 1 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", "Line 1"],
   [`5 4 0 0\n${MAZE}`, "Line 1"],
@@ -52,4 +53,12 @@ test("an author's own symbols are asked about", () => {
   expect(answers("S$.\n##.")).toEqual({ "reading=goal-u24": 1, "reading=open-u24": 3, "reading=wall-u24": -1 });
   expect(answers("p.\n#g")).toEqual({ "": 2 });
   expect(readGrid("S$.\n##.", { reading: "goal-u24" }).reading.notes.join()).toContain("was read as the goal");
+});
+
+test("nothing is asked where the usual symbols are in doubt as well", () => {
+  expect(() => answers("**-$\n-***\n#*--")).toThrow("Replace it with one of those");
+});
+
+test("C# may hold a maze in a verbatim string", () => {
+  expect(answers(`var maze = @"\n${MAZE}";`)).toEqual({ "": 6 });
 });

@@ -10,7 +10,7 @@ import { isNumber, notUnderstood, split, unquote } from "../words.ts";
 export const isPajek = (text: string): boolean => /^[ \t]*\*vertices\s/im.test(text.slice(0, 4000));
 
 export function readPajek(given: string, draft: Draft): void {
-  let section = "";
+  let [section, isCounted] = ["", true];
   const rows: Row[] = [];
   for (const { line, text } of rawLines(given)) {
     if (/^[%#]/.test(text)) continue;
@@ -22,11 +22,13 @@ export function readPajek(given: string, draft: Draft): void {
         throw new GraphError(line, `Pajek's ${first} is not read. Give the network alone.`);
       }
       if (section !== "vertices") continue;
-      if (draft.names.length > 0 || !/^\d+$/.test(rest[0]))
+      isCounted = rest.length > 0;
+      if (draft.names.length > 0 || !/^\d*$/.test(rest[0] ?? ""))
         throw notUnderstood({ line, text }, "Give *Vertices once, with their number.");
-      addNumbered(Number(rest[0]), /^\s*\*vertices.*\s+0\s/im.test(given), true, line, draft);
+      addNumbered(Number(rest[0] ?? 0), /^\s*\*vertices.*\s+0\s/im.test(given), true, line, draft);
     } else if (section === "" || section === "network") draft.notes.push(`Line ${line} was read as a title.`);
     else if (section === "vertices") {
+      if (!isCounted) draft.node(first, line);
       // The rest of the line says how to draw it.
       addDescribedNode(node(first), new Map(rest.length > 0 ? [["label", unquote(rest[0])]] : []), line, draft);
       const [, x = "", y = ""] = rest;

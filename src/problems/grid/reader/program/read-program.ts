@@ -25,7 +25,7 @@ const MOST_OFFERED = 6;
 const TRUTHS = new Map(Object.entries({ true: "1", True: "1", false: "0", False: "0" }));
 
 export const isProgram = (text: string): boolean =>
-  /[[{`]|'''|"""|^[ \t]*\(|[=(]\s{0,40}(R?["']|[\w.]{0,20}\()/m.test(withoutEnds(text).map);
+  /[[{`]|'''|"""|^[ \t]*\(|[=(]\s{0,40}([R@]?["']|[\w.]{0,20}\()/m.test(withoutEnds(text).map);
 
 function chosenOf(maps: readonly Found[], { reading }: Asked): Found {
   if (maps.length === 0)

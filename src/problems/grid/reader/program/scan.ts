@@ -23,7 +23,7 @@ export interface Block {
   readonly to: number;
 }
 
-const LONG_STRING = String.raw`"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|\x60[^\x60]*\x60?|\bR"\w{0,16}\([^]*?(?:\)\w{0,16}"|$)`;
+const LONG_STRING = String.raw`"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|\x60[^\x60]*\x60?|(?<=[=(] ?)@"[^"\n]*\n[^"]*"?|\bR"\w{0,16}\([^]*?(?:\)\w{0,16}"|$)`;
 const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?`;
 /** A `#` with only cells between it and a comma or a closing bracket is a wall. */
 const COMMENT = String.raw`\/\/.*|\/\*[^]*?(?:\*\/|$)|#(?!define\b|,|[#. SG]{0,2050}[\]}])(?:.*)`;
@@ -49,8 +49,8 @@ export const unquoted = (token: string): string =>
   token.slice(1, -1).replace(/\\(.)/g, (_, sign) => ({ n: "\n", t: "\t", r: "" })[sign as string] ?? sign);
 
 function longString(token: string, line: number): string {
-  const [opening] = /^(?:"""|'''|`|R"\w*\()/.exec(token) as RegExpExecArray;
-  const closing = opening[0] === "R" ? `)${opening.slice(2, -1)}"` : opening;
+  const [opening] = /^(?:"""|'''|`|@"|R"\w*\()/.exec(token) as RegExpExecArray;
+  const closing = opening[0] === "R" ? `)${opening.slice(2, -1)}"` : opening.replace("@", "");
   if (token.length < opening.length + closing.length || !token.endsWith(closing))
     throw faultAt(line, "A string opened here is never closed.");
   return token.slice(opening.length, -closing.length).replace(/^\\\n/, "\n");

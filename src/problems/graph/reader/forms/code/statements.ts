@@ -45,6 +45,12 @@ const SIMPLE = sticky(
   String.raw`${OWNER}(${NAME})(?:\[\])* *(?::[^=\n(){}]{1,80})?:?=(?![=>])|(h|heuristics?|estimates|graph|positions): *(?=\{)|#define +(\w+)(?= +\S)`,
 );
 const DECLARED = sticky(String.raw`${TYPE}(${NAME})(?: *\[[\w +]*\])* *(?:(?::[^=\n]{1,80})?=(?![=>])|(?=\{\s*\{))`);
+/** `int i, j,` before a name that is given a value */
+const UNSET = sticky(String.raw`(?:int|long|float|double) +(?:\w+(?:\[\w*\])* *, *){1,20}(?=\w+(?:\[\w*\])* *=)`);
+/** After a comma, `cost[5][5] =` declares a table, and sets no cell. */
+const DECLARED_NEXT = sticky(String.raw`(?<=,\s{0,40})(${NAME})(?:\[\w*\])+ *=(?=\s*\{)`);
+/** `graph.S = {…}`, `graph.S.A = 4` */
+const DOTTED = sticky(String.raw`(${NAME})((?:\.${NAME})+)(?= *=(?!=))`);
 const CONSTRUCTED = sticky(String.raw`(\w*Graph)(?:<[\w, ]*>)? +(\w+) *\(`);
 const CALL = sticky(
   String.raw`${OWNER.replace("{0,3}", "{0,2}?")}(?:(\w+)(?:\.|->))?([aA]dd_?\w*|insert_?[eE]dge|connect|edges?|node) *\(`,
@@ -91,7 +97,9 @@ export function readProgram(text: string): Program {
 
   function readAssignment(line: number): boolean {
     const several = scanner.take(SEVERAL)?.[1].split(/ *, */);
-    const names = several ?? (scanner.take(SIMPLE) ?? scanner.take(DECLARED))?.slice(1).filter(Boolean);
+    const names =
+      several ??
+      (scanner.take(DECLARED_NEXT) ?? scanner.take(SIMPLE) ?? scanner.take(DECLARED))?.slice(1).filter(Boolean);
     const made = names ? null : scanner.take(CONSTRUCTED);
     if (made) return Boolean(assign(made[2], called(made[1], readParts(scanner, ")", lookUp, line)) ?? { line }, line));
     if (!names && !scanner.sees(/[[{]|[\w.]*(?:dict|Dict|View|Graph|array|matrix)\(/y)) return false;
@@ -146,9 +154,13 @@ export function readProgram(text: string): Program {
 
   /** `graph["S"]["A"] = 4`, `adj[0].push_back({1, 4})` and their like. */
   function readChange(line: number, indented: boolean): boolean {
-    const name = scanner.take(HOLDER)?.[1];
+    if (scanner.here(DECLARED_NEXT)) return false;
+    const [, dict = "", path] = scanner.here(DOTTED) ?? [];
+    const { entries, graphClass } = known.get(dict)?.value ?? {};
+    const isDotted = entries !== undefined && !graphClass;
+    const name = scanner.take(isDotted ? DOTTED : HOLDER)?.[1];
     if (!name) return false;
-    const keys: Literal[] = [];
+    const keys = (isDotted ? path.slice(1).split(".") : []).map((text): Literal => ({ line, text, kind: "string" }));
     for (let open = scanner.take(/\[|\.get\(/y); open; open = scanner.take(/\[|\.get\(/y)) {
       const { items = [] } = readParts(scanner, open[0] === "[" ? "]" : ")", lookUpSteady, line);
       if (items.length === 0) return false;
@@ -169,7 +181,7 @@ export function readProgram(text: string): Program {
   }
 
   while (!scanner.done) {
-    if (scanner.take(IDLE) ?? scanner.take(INFINITY)) continue;
+    if (scanner.take(IDLE) ?? scanner.take(INFINITY) ?? scanner.take(UNSET)) continue;
     const [line, start] = [scanner.line, scanner.at];
     const indented = /[ \t]/.test(text[start - 1] ?? "");
     let [fault, reached]: [GraphError | undefined, number] = [undefined, start];

@@ -33,3 +33,13 @@ test.each([
   const edge = `<edge source="G" target="S" isDirect="${said}" weight="4"/>`;
   expect(answer(`<graphml><graph><node id="S"/><node id="G"/>${edge}</graph></graphml>`)).toBe(cost);
 });
+
+test.each([
+  "const graph = {}\ngraph.S = {A: 1, G: 9}\ngraph.A = {G: 2}\ngraph.G = {}",
+  "const graph = {S: {A: 1, G: 9}, A: {}}\ngraph.A.G = 2",
+  "int n = 3, cost[3][3] = {{0, 1, 9}, {1, 0, 2}, {9, 2, 0}};",
+  "void main(){\n  int i,j,n=3,cost[10][10] = {\n {0, 1, 9},\n {1, 0, 2},\n {9, 2, 0}\n };\n}",
+  '*vertices\n0 "S"\n1 "A"\n2 "G"\n*edges\n0 1 1\n1 2 2\n0 2 9',
+])("keys after a dot, tables after a comma and uncounted vertices are read: %j", (text) => {
+  expect(answer(text)).toBe(3);
+});
