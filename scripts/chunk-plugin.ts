@@ -5,11 +5,11 @@ import type { Plugin, Rollup } from "vite";
 const CHUNKS: Readonly<Record<string, RegExp>> = {
   // A search's worker loads the first two, so nothing in them may touch the DOM.
   text: /\/src\/text\//,
-  engine: /\/src\/(search(?!\/(fitting|distances|answer))|trace|scene(?!\/(links|query)))\//,
+  engine: /\/src\/(search(?!\/(fitting|answer))|trace|scene(?!\/(links|query)))\//,
   ui: /\/node_modules\/preact\/|\/src\/ui\/|\/src\/state\/((use-)?place|tab-storage)/,
   // Few pages need what is left out.
   figures:
-    /\/src\/(scene|sources(?!\/serve-searches)|workers|figures(?!\/(export|charts|queue)))\/|\/src\/editing\/(undo|history)\./,
+    /\/src\/(scene|sources(?!\/serve-searches)|workers|figures(?!\/(export|charts|queue|listing|table|stepper|map\/(use-)?burst)))\/|\/src\/editing\/(undo|history)\./,
   tiles: /\/src\/problems\/tiles\/rules\/(?!scramble|survey|heuristic-parts|packed-route|distances)/,
   // The picture of a graph, with what edits it. Its layout library and its forms are loaded on demand.
   graphs: /\/src\/problems\/graph\/view\//,
@@ -33,7 +33,9 @@ export function chunkPlugin(): Plugin {
     renderChunk: {
       order: "post",
       handler: (code, { name }) =>
-        name in CHUNKS || name === "TreeView" ? minify(code, { module: true }).then(({ code = "" }) => code) : null,
+        name in CHUNKS || /^(TreeView|SearchTree|StepTable|CodePanel)$/.test(name)
+          ? minify(code, { module: true }).then(({ code = "" }) => code)
+          : null,
     },
   };
 }

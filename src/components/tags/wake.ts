@@ -16,7 +16,7 @@ async function wake(element: HTMLElement, index: number): Promise<void> {
     import("../../figures/frame/views.ts"),
     import("../../registry/problems.ts").then(({ loadProblem }) => loadProblem(problem)),
   ]);
-  const parts = await loadView(loaded, given.scene.view);
+  const parts = await loadView(loaded, given.scene.view, element);
   hydrate(h(SceneFigure, { ...parts, ...given, index }), element);
 }
 

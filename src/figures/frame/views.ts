@@ -3,6 +3,7 @@ import type { Fields } from "../../scene/field.ts";
 import { settingFields } from "../../scene/fields.ts";
 import type { Scene, Settings } from "../../scene/scene.ts";
 import type { DomainView } from "../domain-view.ts";
+import { loadParts } from "../parts.tsx";
 
 export interface ViewProps<Shown extends Scene = Scene> {
   readonly problem: DomainView<Shown["instance"]>;
@@ -22,6 +23,9 @@ export interface FigureParts {
   readonly View: FunctionComponent<ViewProps>;
 }
 
-export async function loadView(problem: DomainView, view: string): Promise<FigureParts> {
-  return { problem, View: (await problem.views[view].load()).default as FigureParts["View"] };
+/** `figure` holds the view's first frame, if the page came with one. */
+export async function loadView(problem: DomainView, view: string, figure?: Element): Promise<FigureParts> {
+  const { load, panels = [], usualPanels = panels } = problem.views[view];
+  const [loaded] = await Promise.all([load(), loadParts([view, ...usualPanels], figure)]);
+  return { problem, View: loaded.default as FigureParts["View"] };
 }

@@ -4,7 +4,7 @@ import type { OverviewProps, Recording } from "../../sources/recording.ts";
 import { Legend } from "../drawing/Dots.tsx";
 import picture from "../drawing/picture.module.css";
 import type { Role } from "../drawing/roles.ts";
-import { BurstPicture } from "./BurstPicture.tsx";
+import { BurstPicture } from "../parts.tsx";
 
 interface WholeSearchProps extends OverviewProps {
   /** Another search of the same instance, with which this one shares its scale of depth. */

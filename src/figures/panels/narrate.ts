@@ -156,6 +156,8 @@ export function narrate(told: Told, t: number): string {
   const { trace, spec, words } = told;
   const step = trace.step(t);
   if (!step) {
+    if (ALGORITHMS[spec.algorithm].sweeps)
+      return `Nothing has been taken yet: the first fill begins at the first ${told.nouns.state}.`;
     const starts = trace.waiting(0).filter((id) => !trace.data.nodes.backward[id]).length;
     const held = starts > 1 ? `all ${number(starts)} starts` : "the start";
     return `Nothing has been taken yet: the frontier holds ${ALGORITHMS[spec.algorithm].twoSided ? `${held} and the goal` : starts > 1 ? held : `only ${held}`}.`;

@@ -10,15 +10,13 @@ import { usePointing } from "../drawing/pointing.ts";
 import layout from "../frame/layout.module.css";
 import type { ViewProps } from "../frame/views.ts";
 import { SearchLegend, WholeSearch } from "../map/WholeSearch.tsx";
-import { CodePanel } from "../panels/CodePanel.tsx";
 import { Counts } from "../panels/Counts.tsx";
 import { FrontierList } from "../panels/FrontierList.tsx";
 import { Narration } from "../panels/Narration.tsx";
 import { SearchHeading } from "../panels/SearchHeading.tsx";
+import { CodePanel, SearchTree, StepTable } from "../parts.tsx";
 import { Transport } from "../player/Transport.tsx";
 import { usePlayer } from "../player/use-player.ts";
-import { StepTable } from "../table/StepTable.tsx";
-import { SearchTree } from "./SearchTree.tsx";
 import { SolutionCard } from "./SolutionCard.tsx";
 import styles from "./TreeView.module.css";
 

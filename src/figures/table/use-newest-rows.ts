@@ -8,6 +8,9 @@ import type { Tabled } from "./rows.ts";
 function scrollToNewest(box: HTMLElement): void {
   const heightOf = (part: string): number => box.querySelector<HTMLElement>(part)?.offsetHeight ?? 0;
   box.scrollTop = box.scrollHeight - heightOf("tbody:last-of-type") - heightOf("thead");
+  // A wide table of distances follows the one that has just changed.
+  const changed = box.querySelector<HTMLElement>("tbody:last-of-type [data-role=changed]");
+  if (changed) box.scrollLeft = changed.offsetLeft + changed.offsetWidth / 2 - box.clientWidth / 2;
 }
 
 function stepsInSight(box: HTMLElement): number {

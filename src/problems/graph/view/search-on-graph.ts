@@ -67,9 +67,10 @@ export function searchOnGraph(graph: WeightedGraph, { trace, spec }: Searched, t
     giveLast("cheaper", id);
     if (total < g[rival]) events.set(place(id), `${fate}: g ${amount(g[rival])} → ${amount(total)}`);
   }
-  for (const { kind, node, value } of solved ? [] : trace.events(t)) {
+  for (const { kind, node, other, value } of solved ? [] : trace.events(t)) {
     if (kind === "touched")
       events.set(place(node), `touch: ${amount(g[node])} + ${amount(value - g[node])} = ${amount(value)}`);
+    if (kind === "touched") for (const id of [...trace.pathTo(node), ...trace.pathTo(other)]) giveLast("route", id);
     if (kind === "backed-up") events.set(place(node), `backs up ${amount(value)}`);
     if (kind === "discarded" && uses(spec.algorithm, "width")) events.set(place(node), "thrown away");
   }

@@ -19,6 +19,7 @@ export interface Easel {
   readonly heuristic: string;
   readonly brushes: readonly Brush[];
   readonly brush: Brush;
+  readonly hidesEnds: boolean;
   choose(brush: Brush): void;
   /** Shows a stroke that is under way, and searches it. Null takes it back. */
   sketch(grid: GridInstance | null): void;
@@ -58,6 +59,7 @@ export function onEasel(View: FunctionComponent<GridViewProps>): (view: GridView
       heuristic: scene.heuristic,
       brushes,
       brush: brushes.includes(chosen) ? chosen : "wall",
+      hidesEnds: sweeps,
       choose,
       sketch(grid) {
         if (!grid || isAllowed(grid)) setSketched(grid);

@@ -23,8 +23,9 @@ export const isEnd = (brush: Brush): brush is End => !(brush in BRUSHES);
 export type Stroke = End | number;
 
 /** Begun on its own kind of ground, a brush rubs out. */
-export const strokeAt = (grid: Grid, cell: number, brush: Brush): Stroke =>
-  endAt(grid, cell) ?? (isEnd(brush) ? brush : costAt(grid, cell) === BRUSHES[brush] ? BRUSHES.open : BRUSHES[brush]);
+export const strokeAt = (grid: Grid, cell: number, brush: Brush, hidesEnds = false): Stroke =>
+  (hidesEnds ? null : endAt(grid, cell)) ??
+  (isEnd(brush) ? brush : costAt(grid, cell) === BRUSHES[brush] ? BRUSHES.open : BRUSHES[brush]);
 
 /** The cells of a line, each sharing a side with the last, so that a quick stroke leaves no gap to slip through. */
 export function cellsBetween(grid: Terrain, from: number, to: number): number[] {
@@ -60,4 +61,18 @@ export function stroked<Each extends Grid>(grid: Each, stroke: Stroke, from: num
   if (isWall(grid, to) || endAt(grid, to)) return grid;
   const cells = endsOf(grid, stroke);
   return withEnds(grid, stroke, cells.toSpliced(Math.max(0, cells.indexOf(from)), 1, to));
+}
+
+/** For a search that shows no ends: paints over them too. Any that is walled in moves to the first cell that is free. */
+export function paintedOver<Each extends Grid>(grid: Each, cost: number, from: number, to: number): Each {
+  const cells = cellsBetween(grid, from, to);
+  let cleared = grid;
+  for (const cell of cost === WALL ? cells : []) {
+    const end = endAt(cleared, cell);
+    let free = 0;
+    while (end && free < grid.cells.length && (isWall(grid, free) || endAt(cleared, free) || cells.includes(free)))
+      free++;
+    if (end && free < grid.cells.length) cleared = stroked(cleared, end, cell, free);
+  }
+  return paint(cleared, cells, cost);
 }

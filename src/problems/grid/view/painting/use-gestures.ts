@@ -5,7 +5,7 @@ import type { Pointing } from "../../../../sources/cards.ts";
 import type { GridInstance } from "../../domain.ts";
 import { allEnds, cellAt, endAt, type Point, pointOf } from "../../rules/grid.ts";
 import type { Easel } from "./easel.tsx";
-import { BRUSHES, isEnd, type Stroke, strokeAt, stroked, toggled } from "./strokes.ts";
+import { BRUSHES, isEnd, paintedOver, type Stroke, strokeAt, stroked, toggled } from "./strokes.ts";
 
 type Press = TargetedPointerEvent<SVGSVGElement>;
 
@@ -45,14 +45,16 @@ export function useGestures(grid: GridInstance, pointing: Pointing, easel: Easel
   const hasPainted = useRef(false);
   const point = (event: Press): void => pointing.point(aimOf(grid, event)[0]);
   if (!easel) return { onPointerMove: point, onPointerDown: point, onPointerLeave: leaveHandler(pointing) };
-  const { sketch, commit, brush } = easel;
+  const { sketch, commit, brush, hidesEnds } = easel;
+  const made: typeof stroked = (before, stroke, from, to) =>
+    hidesEnds && typeof stroke === "number" ? paintedOver(before, stroke, from, to) : stroked(before, stroke, from, to);
 
   function carry(to: number): void {
     if (!held.current) return;
     const { stroke, cell, grid: before } = held.current;
     // An end that was just taken away is not there to carry.
     if (typeof stroke === "string" && endAt(before, cell) !== stroke) return;
-    const after = stroked(before, stroke, cell, to);
+    const after = made(before, stroke, cell, to);
     if (typeof stroke === "number" || after !== before) Object.assign(held.current, { cell: to, grid: after });
     if (after !== before) sketch(after);
   }
@@ -68,14 +70,12 @@ export function useGestures(grid: GridInstance, pointing: Pointing, easel: Easel
     const [[x, y], way, end] = [pointOf(grid, here), ARROWS[event.key], ENDS[event.key.toLowerCase()]];
     if (way) {
       const next = nearestCell(grid, x + way[0], y + way[1]);
-      const stroke = endAt(grid, here) ?? (isEnd(brush) ? null : BRUSHES[brush]);
-      if (event.shiftKey && stroke !== null) commit(stroked(grid, stroke, here, next));
+      const stroke = (hidesEnds ? null : endAt(grid, here)) ?? (isEnd(brush) ? null : BRUSHES[brush]);
+      if (event.shiftKey && stroke !== null) commit(made(grid, stroke, here, next));
       pointing.point(next);
     } else if (end || event.key === " " || event.key === "Enter") {
       commit(
-        !end && isEnd(brush)
-          ? toggled(grid, brush, here)
-          : stroked(grid, end ?? strokeAt(grid, here, brush), here, here),
+        !end && isEnd(brush) ? toggled(grid, brush, here) : made(grid, end ?? strokeAt(grid, here, brush), here, here),
       );
     } else return;
     event.preventDefault();
@@ -93,9 +93,9 @@ export function useGestures(grid: GridInstance, pointing: Pointing, easel: Easel
     onPointerDown(event) {
       if (!event.isPrimary) return abandon();
       if (event.button !== 0) return;
-      const cell = aimOf(grid, event)[1];
+      const cell = aimOf(grid, event)[hidesEnds ? 0 : 1];
       const begun = isEnd(brush) ? toggled(grid, brush, cell) : grid;
-      held.current = { stroke: strokeAt(grid, cell, brush), cell, grid: begun, pointer: event.pointerId };
+      held.current = { stroke: strokeAt(grid, cell, brush, hidesEnds), cell, grid: begun, pointer: event.pointerId };
       if (begun !== grid) sketch(begun);
       event.currentTarget.setPointerCapture(event.pointerId);
       event.currentTarget.closest<HTMLElement>("[data-part=figure]")?.focus({ preventScroll: true });

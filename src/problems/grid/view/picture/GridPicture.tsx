@@ -130,7 +130,7 @@ export function GridPicture(props: GridPictureProps): JSX.Element {
         {detail === "numbers" && <Numbers {...workings} px={px} />}
         {costs}
         {shortfall && <Missed {...sized} found={path} by={shortfall} />}
-        <Ends {...sized} idle={sweeps} />
+        {!sweeps && <Ends {...sized} />}
         {!outcome && (
           <Turn
             {...sized}

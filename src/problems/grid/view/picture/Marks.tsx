@@ -20,14 +20,13 @@ interface Sized {
 /** More of an end than this are specks with no letter, or on a large map they would hide it. */
 const MOST_LETTERED = 100;
 
-/** They are `idle` for a search that makes no use of them. */
-export function Ends({ grid, px, idle }: Sized & { idle?: boolean }): JSX.Element {
+export function Ends({ grid, px }: Sized): JSX.Element {
   const [starts, goals] = (["start", "goal"] as const).map((end) =>
-    endsOf(grid, end).flatMap((cell) => (idle && isWall(grid, cell) ? [] : centreOf(grid, cell))),
+    endsOf(grid, end).map((cell) => centreOf(grid, cell)),
   );
   const radius = Math.max(0.42 * CELL, starts.length + goals.length > MOST_LETTERED ? 0 : 6.5 * px);
   return (
-    <g class={styles.ends} stroke-width={radius * 0.4} data-idle={idle || undefined}>
+    <g class={styles.ends} stroke-width={radius * 0.4}>
       <path data-part="goal" d={goals.map((goal) => star(goal, radius * 1.45)).join("")} />
       <path data-part="start" d={starts.map((start) => circle(start, radius)).join("")} />
       {starts.length <= MOST_LETTERED &&

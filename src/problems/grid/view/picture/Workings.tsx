@@ -41,7 +41,10 @@ export function Numbers({ recording, search, px }: WorkingsProps & { px: number 
   const [totalSize, partsSize] = useMemo(() => {
     const texts = Array.from({ length: Math.min(SAMPLE, trace.data.nodes.g.length) }, (_, id) => textsOf(id));
     const longest = (line: number): number => Math.max(...texts.map((each) => each[line].length));
-    return [Math.min(9, 29 / longest(0)), Math.min(6.2, 30 / longest(1))];
+    return [
+      trace.data.goalless ? Math.min(7.6, 21 / longest(0)) : Math.min(9, 29 / longest(0)),
+      Math.min(6.2, 30 / longest(1)),
+    ];
   }, [trace]);
   const ends = allEnds(instance);
   const sums = score === "f" && partsSize >= LEAST_TYPE * px;
@@ -57,7 +60,7 @@ export function Numbers({ recording, search, px }: WorkingsProps & { px: number 
                 {parts}
               </text>
             )}
-            <text x={x} y={y + (sums ? 6.4 : 3)}>
+            <text x={x} y={y + (sums ? 6.4 : trace.data.goalless ? 0.36 * totalSize : 3)}>
               {total}
             </text>
           </g>
