@@ -11,8 +11,9 @@ export const PROBLEM_COMMANDS: Registry<AnyCommand> = {
   custom: () => import("./custom/command.ts"),
 };
 
-/** Commands that belong to one problem, and so take no `--problem`. */
+/** Commands that take no `--problem`. */
 export const OWN_COMMANDS: readonly (() => Promise<{ addCommand(program: Command): void }>)[] = [
   () => import("./tiles/scramble.ts"),
   () => import("./tiles/check.ts"),
+  () => import("./watch/command.ts"),
 ];

@@ -1,6 +1,7 @@
 // What comes out of the sandbox is checked before the page uses it.
-import { isLine } from "../../sandbox/program.ts";
-import type { Ending, Log, Recording } from "../watch/log.ts";
+import { isFault, isLine } from "../../sandbox/program.ts";
+import type { ProgramRun } from "../watch/job.ts";
+import type { CaseLog, Ending, Log, Recording, Site } from "../watch/log.ts";
 import type { CodeNews } from "./code-job.ts";
 import type { NoAnswer, Reply } from "./replies.ts";
 
@@ -27,19 +28,37 @@ function isEnding(ending: Ending): boolean {
   return ending.kind === "threw" ? isText(ending.message) : ending.kind === "cut";
 }
 
-const isLog = ({ events, values, muted, ending }: Log): boolean =>
-  isListOf(events, (event) => isListOf(event, Number.isInteger) && event.length === 6 && event[3] < values.length) &&
+const isSite = ({ file, line, name }: Site): boolean => (file === null || isText(file)) && isLine(line) && isText(name);
+
+const isLog = ({ events, values, muted, uses, snapshots }: Log, sites: number): boolean =>
+  isListOf(
+    events,
+    (event) => isListOf(event, Number.isInteger) && event.length === 6 && event[1] < sites && event[3] < values.length,
+  ) &&
   isListOf(values, ([text]) => isText(text)) &&
   isListOf(muted, Number.isInteger) &&
-  isEnding(ending);
+  isListOf(uses, (use) => isListOf(use.slice(0, 4), Number.isInteger) && use[1] < sites && Array.isArray(use[4])) &&
+  isListOf(snapshots, ([, , rows]) => isListOf(rows, Array.isArray));
+
+export const isProgramRun = ({ sites, log, output, prints, returned, fault, stopped }: ProgramRun): boolean =>
+  isListOf(sites, isSite) &&
+  isLog(log, sites.length) &&
+  isText(output) &&
+  isListOf(prints, (print) => isListOf(print, Number.isInteger)) &&
+  (returned === null || isText(returned)) &&
+  (fault === null || isFault(fault)) &&
+  (stopped === null || isLine(stopped.line));
 
 export function isRecording(recording: Recording): boolean {
   if (recording.kind === "not-loaded") return isNoAnswer(recording.noAnswer);
-  const { kind, lines, alone, probe, after, kept } = recording;
+  const { kind, sites, alone, probe, after, kept } = recording;
   return (
     kind === "logs" &&
-    isListOf(lines, isLine) &&
-    isListOf(after === null ? [alone, probe] : [alone, probe, after], isLog) &&
+    isListOf(sites, isSite) &&
+    isListOf(
+      after === null ? [alone, probe] : [alone, probe, after],
+      (log: CaseLog) => isLog(log, sites.length) && isEnding(log.ending),
+    ) &&
     isListOf(kept, ({ name, line }) => isText(name) && isLine(line))
   );
 }

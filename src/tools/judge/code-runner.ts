@@ -1,9 +1,10 @@
 import type { Language } from "../../sandbox/program.ts";
 import { Sandbox } from "../../sandbox/sandbox.ts";
 import { Stopped } from "../../sandbox/watchdog.ts";
+import { NO_RUN, type ProgramJob, type ProgramRun } from "../watch/job.ts";
 import type { Recording } from "../watch/log.ts";
 import type { WatchJob } from "../watch/types.ts";
-import { isNews, isRecording } from "./checks.ts";
+import { isNews, isProgramRun, isRecording } from "./checks.ts";
 import type { CodeJob, CodeNews } from "./code-job.ts";
 import javaScriptWorker from "./javascript-worker.ts?sandboxed";
 import type { JudgeCalls } from "./judge-calls.ts";
@@ -75,6 +76,25 @@ export class CodeRunner {
       });
     } catch (error) {
       return { kind: "not-loaded", noAnswer: noAnswerFor(error, SECONDS_TO_RECORD) };
+    } finally {
+      if (language === "javascript") this.warm(language);
+    }
+  }
+
+  /** Runs any program with the recorder's hooks in it, for `watchProgram`. */
+  async runProgram(job: ProgramJob, signal?: AbortSignal): Promise<ProgramRun> {
+    const { language } = job;
+    try {
+      return await this.sandboxes[language].ask("runProgram", job, {
+        signal,
+        seconds: SECONDS_TO_RECORD,
+        isResult: isProgramRun,
+        endsWorker: ({ fault }) => language === "javascript" || Boolean(fault?.message.startsWith("MemoryError")),
+      });
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      if (error.why === "silent") return { ...NO_RUN, stopped: { line: null } };
+      return { ...NO_RUN, fault: { message: error.message, file: null, line: null } };
     } finally {
       if (language === "javascript") this.warm(language);
     }

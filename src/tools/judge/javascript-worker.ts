@@ -1,6 +1,8 @@
 import { SILENCE } from "../../sandbox/output.ts";
 import { serve } from "../../sandbox/serve.ts";
-import { hooked, recordJavaScript } from "../watch/record-javascript.ts";
+import { hooked } from "../watch/javascript/hooked.ts";
+import { recordJavaScript } from "../watch/record-javascript.ts";
+import { runJavaScript } from "../watch/run-javascript.ts";
 import { type JudgeCalls, judgeWith } from "./judge-calls.ts";
 import { loadJavaScript } from "./load-javascript.ts";
 
@@ -11,5 +13,11 @@ serve({
       const call = await loadJavaScript({ source, name: job.name }, SILENCE);
       return typeof call === "function" ? (args) => call(...args) : call;
     }),
-  prepare: async (source) => void (await hooked(source)),
+  runProgram: (job) =>
+    runJavaScript(job, (hear) => {
+      const listener = ({ reason }: PromiseRejectionEvent): void => hear(reason);
+      addEventListener("unhandledrejection", listener);
+      return () => removeEventListener("unhandledrejection", listener);
+    }),
+  prepare: async (source) => void (await hooked({ "your-code.js": source })),
 } satisfies JudgeCalls);

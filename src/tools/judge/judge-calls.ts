@@ -1,4 +1,5 @@
 import type { Outlet } from "../../sandbox/messages.ts";
+import type { ProgramJob, ProgramRun } from "../watch/job.ts";
 import type { Recording } from "../watch/log.ts";
 import type { WatchJob } from "../watch/types.ts";
 import { type CodeJob, type CodeNews, type Loader, runJob } from "./code-job.ts";
@@ -8,6 +9,7 @@ export type JudgeCalls = {
   /** The replies go out as parts. It returns whether the interpreter can run more. */
   judge(job: CodeJob, outlet: Outlet<CodeNews>): Promise<boolean>;
   record(job: WatchJob): Recording | Promise<Recording>;
+  runProgram(job: ProgramJob): ProgramRun | Promise<ProgramRun>;
   /** Gets ready to record this code. */
   prepare(source: string): Promise<void>;
 };

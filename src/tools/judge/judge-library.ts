@@ -1,17 +1,21 @@
+import { Deque } from "@datastructures-js/deque";
+import { Heap, MaxHeap, MinHeap } from "@datastructures-js/heap";
 import { MaxPriorityQueue, MinPriorityQueue, PriorityQueue } from "@datastructures-js/priority-queue";
 import { Queue } from "@datastructures-js/queue";
 import { READS_INPUT } from "./replies.ts";
 
-const QUEUES = { Queue, PriorityQueue, MinPriorityQueue, MaxPriorityQueue };
+export const QUEUES = { Queue, Deque, Heap, MinHeap, MaxHeap, PriorityQueue, MinPriorityQueue, MaxPriorityQueue };
 
 function readInput(): never {
   throw new Error(READS_INPUT);
 }
 
 export function judgeModule(name: string): object {
-  if (/^@datastructures-js\/(priority-)?queue$/.test(name)) return QUEUES;
+  if (/^@datastructures-js\/(priority-queue|queue|deque|heap)$/.test(name)) return QUEUES;
   if (/^(node:)?(fs|readline|process)\b/.test(name)) readInput();
-  throw new Error(`There is no module "${name}" here. Only Queue and the priority queues are provided.`);
+  throw new Error(
+    `There is no module "${name}" here. Only Queue, Deque, the heaps and the priority queues are provided.`,
+  );
 }
 
 /** The names that an interview judge gives a JavaScript solution unasked. A solution's own declarations hide them. */

@@ -1,12 +1,13 @@
 import { servePython } from "../../sandbox/serve-python.ts";
-import { installRecorder, recordPython } from "../watch/record-python.ts";
+import { installRecorder, recordPython, runPython } from "../watch/record-python.ts";
 import { type JudgeCalls, judgeWith } from "./judge-calls.ts";
-import { installHarness, pythonLoader } from "./load-python.ts";
+import { pythonLoader } from "./load-python.ts";
 
 servePython(
   (pyodide): JudgeCalls => ({
     judge: judgeWith(pythonLoader(pyodide)),
-    record: (job) => recordPython(job, pyodide, installHarness(pyodide)),
+    record: (job) => recordPython(job, pyodide),
+    runProgram: (job) => runPython(job, pyodide),
     prepare: async () => void installRecorder(pyodide),
   }),
 );

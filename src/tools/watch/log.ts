@@ -3,6 +3,9 @@ import type { NoAnswer, Reply } from "../judge/replies.ts";
 /** A copy of a learner's value. Tuples, sets and typed arrays are lists, and instances are their fields. */
 export type Value = null | boolean | number | string | readonly Value[] | { readonly [field: string]: Value };
 
+/** The field of a copy that tells an object from others like it. */
+export const IDENTITY = "@";
+
 /** `cut` is a run that was stopped, as it had filled the log or would not end. */
 export type Ending =
   | { readonly kind: "returned"; readonly reply: Reply; readonly line: number | null }
@@ -29,6 +32,8 @@ export const Op = {
   stir: 6,
   enter: 7,
   leave: 8,
+  /** The loop ended in which this site took or read. */
+  exit: 9,
 } as const;
 
 /** The `detail` of a take or a read is the end that it came from, and that of a put is how it was given. */
@@ -36,7 +41,7 @@ export const Detail = { none: 0, front: 1, back: 2, severalArguments: 3, replace
 
 export type Event = readonly [
   op: number,
-  /** An index into the lines of the `Recording`. */
+  /** An index into the sites. */
   site: number,
   container: number,
   /** An index into the log's values, or -1. */
@@ -47,12 +52,37 @@ export type Event = readonly [
   detail: number,
 ];
 
-/** One call of the learner's function. */
+/** A place in the code where a hook is. */
+export interface Site {
+  readonly file: string | null;
+  readonly line: number | null;
+  /** The code there: `queue.shift`. */
+  readonly name: string;
+  /** The innermost loop around it in its function, or -1. */
+  readonly loop: number;
+  /** It is a call whose result is thrown away. */
+  readonly discards: boolean;
+}
+
+/** A test or a write of a table, by `in`, `has`, `get`, `add` or subscripts. `time` is how many events there had been. */
+export type Use = readonly [time: number, site: number, table: number, writes: 0 | 1, keys: readonly Value[]];
+
+/** What a table held when a site first read it. A list's keys are its indexes. */
+export type Snapshot = readonly [time: number, table: number, rows: readonly (readonly [key: Value, value: Value])[]];
+
+/** What the hooks saw of one run. */
 export interface Log {
   readonly events: readonly Event[];
   readonly values: readonly (readonly [text: string, value: Value])[];
   /** Sites that stopped logging, because they read as no frontier is read. */
   readonly muted: readonly number[];
+  /** The first few hundred of each site. */
+  readonly uses: readonly Use[];
+  readonly snapshots: readonly Snapshot[];
+}
+
+/** One call of the learner's function on a known problem. */
+export interface CaseLog extends Log {
   readonly ending: Ending;
   /** It was stopped because its loops went on turning with nothing to log. */
   readonly idle: boolean;
@@ -60,13 +90,12 @@ export interface Log {
 
 export interface Logs {
   readonly kind: "logs";
-  /** The line of each site. */
-  readonly lines: readonly number[];
+  readonly sites: readonly Site[];
   /** The case and the probe, each on code that was just loaded. */
-  readonly alone: Log;
-  readonly probe: Log;
+  readonly alone: CaseLog;
+  readonly probe: CaseLog;
   /** The case again after the earlier ones, if alone it gave another answer than the judge saw. */
-  readonly after: Log | null;
+  readonly after: CaseLog | null;
   /** The variables outside the function that the earlier cases changed. */
   readonly kept: readonly { readonly name: string; readonly line: number | null }[];
 }

@@ -1,20 +1,35 @@
 import type { PyodideAPI } from "pyodide";
 import { installPython } from "../../sandbox/python-runtime.ts";
+import { installHarness } from "../judge/load-python.ts";
+import type { ProgramJob, ProgramRun } from "./job.ts";
 import type { Recording } from "./log.ts";
+import { Prints } from "./prints.ts";
+import changer from "./python/changer.py?raw";
+import copies from "./python/copies.py?raw";
 import hooks from "./python/hooks.py?raw";
 import logWriter from "./python/log_writer.py?raw";
+import program from "./python/program.py?raw";
 import record from "./python/record.py?raw";
 import recorder from "./python/recorder.py?raw";
+import tables from "./python/tables.py?raw";
 import type { WatchJob } from "./types.ts";
 
-const PACKAGE = "tilepath_watch";
-const MODULES = { hooks, log_writer: logWriter, recorder, record };
+const MODULES = { copies, tables, hooks, log_writer: logWriter, changer, recorder, record, program };
 
-type RecordJob = (job: string, load: unknown) => string;
+interface Package {
+  readonly record: { record(job: string, load: unknown): string };
+  readonly program: { run(job: string, prints: Prints): string };
+}
 
-export const installRecorder = (pyodide: PyodideAPI): RecordJob =>
-  installPython<{ record: { record: RecordJob } }>(pyodide, PACKAGE, MODULES).record.record;
+export function installRecorder(pyodide: PyodideAPI): Package {
+  installHarness(pyodide);
+  return installPython(pyodide, "tilepath_watch", MODULES);
+}
 
-/** `load` is the harness's `load(source, name, printer)`. It is given a hooked syntax tree, which `compile` takes. */
-export const recordPython = (job: WatchJob, pyodide: PyodideAPI, load: unknown): Recording =>
-  JSON.parse(installRecorder(pyodide)(JSON.stringify(job), load));
+export const recordPython = (job: WatchJob, pyodide: PyodideAPI): Recording =>
+  JSON.parse(installRecorder(pyodide).record.record(JSON.stringify(job), installHarness(pyodide)));
+
+export function runPython(job: ProgramJob, pyodide: PyodideAPI): ProgramRun {
+  const prints = new Prints();
+  return { ...JSON.parse(installRecorder(pyodide).program.run(JSON.stringify(job), prints)), ...prints.written() };
+}

@@ -1,6 +1,7 @@
 import type { Key, Successor } from "../../search/problem.ts";
 import type { Reply } from "../judge/replies.ts";
 import type { Ending, Recording, Value } from "./log.ts";
+import type { FrontierKind, Report } from "./report.ts";
 
 export type { Ending, Value };
 
@@ -138,8 +139,7 @@ export interface Waste extends Finding<WasteKind> {
 
 export interface WatchedSearch {
   readonly kind: "search";
-  /** How entries left: oldest first, newest first, in some other order, level by level, or as calls. */
-  readonly frontier: "queue" | "stack" | "heap" | "levels" | "recursion";
+  readonly frontier: FrontierKind;
   readonly entries: readonly WatchedEntry[];
   /** Step `t` is `steps[t - 1]`. */
   readonly steps: readonly WatchedStep[];
@@ -169,6 +169,8 @@ export interface Refusal {
   readonly reason: string;
   /** What is certain without a picture, such as state left over, or a return before the search began. Its step is 0. */
   readonly wrong: Finding<WrongKind> | null;
+  /** The same run as any program's is read, with none of this problem's rules. */
+  readonly report: Report | null;
 }
 
 export type Watched = WatchedSearch | Refusal;
@@ -177,7 +179,11 @@ export type Watched = WatchedSearch | Refusal;
 export type MakeJob = (problem: WatchProblem, run: Omit<WatchJob, "probe" | "limit" | "probeLimit">) => WatchJob;
 
 /** `rebuild` in `watch.ts`: pure, and quick enough for the main thread. */
-export type Rebuild = (problem: WatchProblem, job: WatchJob, recording: Recording) => Watched;
+export type Rebuild = (
+  problem: WatchProblem,
+  job: Pick<WatchJob, "args" | "probe" | "judged">,
+  recording: Recording,
+) => Watched;
 
 /** The runner's own way to load code afresh. It gives a function of the arguments, or why there is none. */
 export type LoadSource = (source: string) => Promise<((args: readonly Value[]) => Reply) | Exclude<Reply, number>>;

@@ -1,14 +1,29 @@
 import { listed } from "../../text/words.ts";
-import { describeNoAnswer } from "../judge/replies.ts";
-import { firstWrong } from "./findings/first-wrong.ts";
-import { missesOf } from "./findings/moves.ts";
-import { wasteOf } from "./findings/repeats.ts";
-import { atStep, capital, finding, replyText, returned } from "./findings/say.ts";
-import { endsAsJudged, type Log, type Logs } from "./log.ts";
-import { chooseSearch } from "./rebuild/choose.ts";
-import { expectedAnswer } from "./rebuild/costs.ts";
-import type { Search } from "./rebuild/search.ts";
-import type { Finding, MakeJob, Rebuild, Refusal, RefusalKind, WatchCase, WrongKind } from "./types.ts";
+import { describeNoAnswer, type Reply } from "../judge/replies.ts";
+import { runOfEvents } from "./events.ts";
+import { NO_RUN } from "./job.ts";
+import { chooseSearch } from "./known/choose.ts";
+import { expectedAnswer } from "./known/costs.ts";
+import { firstWrong } from "./known/findings/first-wrong.ts";
+import { missesOf } from "./known/findings/moves.ts";
+import { wasteOf } from "./known/findings/repeats.ts";
+import { atStep, capital, finding, replyText, returned } from "./known/findings/say.ts";
+import type { Search } from "./known/search.ts";
+import { type CaseLog, endsAsJudged, type Logs } from "./log.ts";
+import { readRun } from "./reading/read-run.ts";
+import type { BareEvent } from "./report.ts";
+import type {
+  Finding,
+  MakeJob,
+  Rebuild,
+  Refusal,
+  RefusalKind,
+  Value,
+  WatchCase,
+  Watched,
+  WatchProblem,
+  WrongKind,
+} from "./types.ts";
 
 const EVENTS_A_STATE = 120;
 const PROBE_EVENTS = 20_000;
@@ -36,6 +51,7 @@ const refusal = (why: RefusalKind, wrong: Refusal["wrong"] = null): Refusal => (
   why,
   reason: REASONS[why],
   wrong,
+  report: null,
 });
 
 const unplaced = (kind: WrongKind, line: number | null, sentence: string): Finding<WrongKind> => ({
@@ -63,7 +79,7 @@ function leftOver({ alone: { ending }, kept }: Logs, task: WatchCase, search: Se
 }
 
 /** What can be said of a failing run that has no steps to point at. */
-function withoutSteps({ ending, idle }: Log, task: WatchCase, searchKnown: boolean): Finding<WrongKind> | null {
+function withoutSteps({ ending, idle }: CaseLog, task: WatchCase, searchKnown: boolean): Finding<WrongKind> | null {
   const { kind, line } = ending;
   if (kind === "threw")
     return unplaced("threw", line, `${line ? `Line ${line}` : "Your code"} threw: ${ending.message}`);
@@ -90,12 +106,43 @@ function remembering(task: WatchCase): WatchCase {
   return { ...task, moves: (state) => known.get(state) ?? (known.set(state, task.moves(state)).get(state) as []) };
 }
 
+/** An engine quotes the code in its message, hooks and all. The judge ran it as it was written. */
+function asWritten(log: CaseLog, judged: Reply): CaseLog {
+  const same =
+    log.ending.kind === "threw" &&
+    log.ending.message.startsWith("TypeError") &&
+    typeof judged === "object" &&
+    judged.kind === "error" &&
+    judged.line === log.ending.line;
+  return same ? { ...log, ending: { kind: "threw", message: judged.message, line: judged.line } } : log;
+}
+
+/** A printed log of one case, which has to serve as its own probe. `answer` is what the program gave, if that is known. */
+export function rebuildEvents(
+  problem: WatchProblem,
+  args: readonly Value[],
+  events: readonly BareEvent[],
+  answer: number | null,
+): Watched {
+  const { sites, log } = runOfEvents(events);
+  const judged = answer ?? expectedAnswer(problem.watchCase(args));
+  const alone: CaseLog = { ...log, idle: false, ending: { kind: "returned", reply: judged, line: null } };
+  const watched = rebuild(
+    problem,
+    { args, probe: args, judged },
+    { kind: "logs", sites, alone, probe: alone, after: null, kept: [] },
+  );
+  return answer === null && watched.kind === "search" ? { ...watched, passed: false } : watched;
+}
+
 export const rebuild: Rebuild = (problem, job, recording) => {
   if (recording.kind === "not-loaded") {
     const { noAnswer } = recording;
     return { ...refusal("not-loaded"), reason: `${REASONS["not-loaded"]} ${describeNoAnswer(noAnswer)}` };
   }
-  const { lines, alone, after } = recording;
+  const { sites, after } = recording;
+  const alone = asWritten(recording.alone, job.judged);
+  const lines = sites.map(({ line }) => line as number);
   const [task, probeTask] = [job.args, job.probe].map((args) => remembering(problem.watchCase(args)));
   const timedOut = typeof job.judged === "object" && job.judged.kind === "timeout";
   const slowAlone = timedOut && after?.ending.kind !== "cut";
@@ -113,7 +160,12 @@ export const rebuild: Rebuild = (problem, job, recording) => {
     // Slow code may be cut short here, and yet have ended for the judge.
     const unproved = log.ending.kind === "cut" && !timedOut;
     const wrong = right || unproved ? null : (stale ?? withoutSteps(log, task, search !== null));
-    return refusal("why" in choice ? choice.why : "no-steps", wrong);
+    const run = { ...NO_RUN, sites, log, cut: log.ending.kind === "cut" };
+    const { report } = readRun(run, { texts: [], values: job.args }, {});
+    return {
+      ...refusal("why" in choice ? choice.why : "no-steps", wrong),
+      report: report.shows === "nothing" ? null : report,
+    };
   }
   const { entries, steps, frontier } = choice.search;
   return {

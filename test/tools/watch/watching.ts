@@ -1,13 +1,15 @@
 import { loadPyodide } from "pyodide";
 import { loadJavaScript } from "../../../src/tools/judge/load-javascript.ts";
-import { installHarness, pythonLoader } from "../../../src/tools/judge/load-python.ts";
+import { pythonLoader } from "../../../src/tools/judge/load-python.ts";
 import networkDelayTime from "../../../src/tools/practice/graph/watch.ts";
 import shortestPathBinaryMatrix from "../../../src/tools/practice/grid/watch.ts";
 import openLock from "../../../src/tools/practice/lock/watch.ts";
 import slidingPuzzle from "../../../src/tools/practice/tiles/watch.ts";
 import ladderLength from "../../../src/tools/practice/words/watch.ts";
+import { watchProgram } from "../../../src/tools/watch/program.ts";
 import { recordJavaScript } from "../../../src/tools/watch/record-javascript.ts";
-import { recordPython } from "../../../src/tools/watch/record-python.ts";
+import { recordPython, runPython } from "../../../src/tools/watch/record-python.ts";
+import { runJavaScript } from "../../../src/tools/watch/run-javascript.ts";
 import { rebuild, watchJob } from "../../../src/tools/watch/watch.ts";
 
 export const PROBLEMS = { slidingPuzzle, openLock, ladderLength, shortestPathBinaryMatrix, networkDelayTime };
@@ -15,13 +17,24 @@ export const TIMEOUT = { kind: "timeout", seconds: 2 };
 
 const printer = { open: false, print() {} };
 let python = null;
+const startPython = () => (python ??= loadPyodide().then((pyodide) => ({ pyodide, loader: pythonLoader(pyodide) })));
+
+/** Watches any program. `code` is the text of `main`, or all its files. */
+export function watchAny(main, code, ask = {}, job = {}) {
+  const language = main.endsWith(".py") ? "python" : "javascript";
+  const program = { main, files: typeof code === "string" ? { [main]: code } : code };
+  return watchProgram({ language, program, ...ask }, async (given) =>
+    language === "python"
+      ? runPython({ ...given, ...job }, (await startPython()).pyodide)
+      : structuredClone(await runJavaScript({ ...given, ...job }, () => () => {})),
+  );
+}
 
 /** Judges the code as it stands, unless told what the judge saw, and then watches it. */
 export async function watch(source, args, { earlier = [], judged = undefined } = {}) {
   const name = Object.keys(PROBLEMS).find((each) => source.includes(each));
   const inPython = /^\s*def /m.test(source);
-  if (inPython) python ??= loadPyodide().then((pyodide) => ({ pyodide, loader: pythonLoader(pyodide) }));
-  const { pyodide, loader } = inPython ? await python : { pyodide: null, loader: loadJavaScript };
+  const { pyodide, loader } = inPython ? await startPython() : { pyodide: null, loader: loadJavaScript };
   const load = async (text) => {
     const call = await loader({ source: text, name }, printer);
     return typeof call === "function" ? (given) => call(...structuredClone(given)) : call;
@@ -33,7 +46,7 @@ export async function watch(source, args, { earlier = [], judged = undefined } =
     earlier,
     judged: judged ?? [...earlier, args].map(await load(source)).at(-1),
   });
-  const recording = inPython ? recordPython(job, pyodide, installHarness(pyodide)) : await recordJavaScript(job, load);
+  const recording = inPython ? recordPython(job, pyodide) : await recordJavaScript(job, load);
   return rebuild(PROBLEMS[name], job, structuredClone(recording));
 }
 

@@ -1,35 +1,30 @@
 import type { AnyNode, CallExpression, Function as FunctionNode, MemberExpression, Program } from "acorn";
-import { isMethodOfNote, PUT_FUNCTION, TAKE_FUNCTION } from "./names.ts";
+import type { Site } from "../log.ts";
+import { ESTIMATE, FLAG, isMethodOfNote, PUT_FUNCTION, TAKE_FUNCTION } from "./names.ts";
+import { childrenOf, functionName, isTarget, nameOf, within } from "./syntax.ts";
 
 /** The global through which hooked code reaches its `Recorder`. */
 export const HOOK = "_tilepath_";
 
-const isNode = (value: unknown): value is AnyNode => typeof (value as AnyNode | null)?.type === "string";
-const childrenOf = (node: AnyNode): AnyNode[] => Object.values(node).flat().filter(isNode);
-const within = (node: AnyNode): AnyNode[] => [node, ...childrenOf(node).flatMap(within)];
+const LOOP = /^(For|While|DoWhile)/;
 
-function nameOf(node: AnyNode | null | undefined): string | null {
-  if (node?.type === "Identifier" || node?.type === "PrivateIdentifier") return node.name;
-  return node?.type === "MemberExpression" && !node.computed ? nameOf(node.property) : null;
-}
-
-function functionName(node: FunctionNode, parent: AnyNode): string | null {
-  if (parent.type === "VariableDeclarator") return nameOf(parent.id);
-  if (parent.type === "AssignmentExpression") return nameOf(parent.left);
-  return nameOf(node.id) ?? ("key" in parent ? nameOf(parent.key) : null);
-}
-
-/** Whether a member is assigned to, and not read. */
-function isTarget(node: AnyNode, [parent, ...above]: readonly AnyNode[]): boolean {
-  if (parent.type === "ArrayPattern" || parent.type === "UpdateExpression" || parent.type === "RestElement")
-    return true;
-  if (parent.type === "Property") return above[0].type === "ObjectPattern" && parent.value === node;
-  return "left" in parent && parent.left === node && /^(Assignment|For)/.test(parent.type);
+/** What the files of one program share. */
+export interface Hooking {
+  readonly sites: Site[];
+  readonly ownMethods: ReadonlyMap<string, boolean>;
 }
 
 /** Adds calls of the recorder to parsed code. Text is only ever inserted, with no line break, so lines stay the same. */
-export function addHooks(source: string, program: Program): { code: string; lines: number[] } {
-  const lines: number[] = [];
+export function addHooks(
+  source: string,
+  program: Program,
+  file: string | null,
+  { sites, ownMethods }: Hooking,
+): string {
+  let loop = -1;
+  const discarded = new Set<AnyNode>();
+  /** In `grid[row][column]`, the first subscript leaves its table and key for the second. */
+  const rows = new Map<AnyNode, number>();
   const opening = new Map<number, string>();
   const closing = new Map<number, string>();
   const called = within(program).flatMap((node) =>
@@ -39,7 +34,8 @@ export function addHooks(source: string, program: Program): { code: string; line
   const selfCalls = new Set<AnyNode>();
 
   const lineOf = (node: AnyNode): number => node.loc?.start.line ?? 1;
-  const site = (node: AnyNode): number => lines.push(lineOf(node)) - 1;
+  const site = (node: AnyNode, name = "", inLoop = loop): number =>
+    sites.push({ file, line: lineOf(node), name: name.slice(0, 40), loop: inLoop, discards: discarded.has(node) }) - 1;
   const textOf = ({ start, end }: AnyNode): string => source.slice(start, end);
   // Outer nodes are wrapped first.
   function wrap({ start, end }: { start: number; end: number }, before: string, after: string): void {
@@ -49,8 +45,7 @@ export function addHooks(source: string, program: Program): { code: string; line
   }
   const pass = (node: AnyNode, method: string, ...first: (string | number)[]): void =>
     wrap(node, ` ${HOOK}.${method}(${first.map((each) => `${each},`).join("")}(`, "))");
-  const canWrap = ({ object, optional }: MemberExpression): boolean =>
-    !optional && object.type !== "Super" && !textOf(object).includes("?.");
+  const canWrap = ({ object }: MemberExpression): boolean => object.type !== "Super" && !textOf(object).includes("?.");
 
   function hookFunction(node: FunctionNode & AnyNode, parent: AnyNode): void {
     const name = functionName(node, parent);
@@ -67,8 +62,12 @@ export function addHooks(source: string, program: Program): { code: string; line
       .map((param) => (param.type === "AssignmentPattern" ? param.left : param))
       .flatMap(within)
       .flatMap((each) => (each.type === "Identifier" ? [each.name] : []))
-      .map((each) => `typeof ${each} === "undefined" ? null : ${each}`);
-    const here = site(node);
+      .map((each) => {
+        const value = `typeof ${each} === "undefined" ? null : ${each}`;
+        const same = calls.every((call) => (call as CallExpression).arguments.some((given) => textOf(given) === each));
+        return same ? `${HOOK}.brief(${value})` : value;
+      });
+    const here = site(node, name);
     const [enter, leave] = [`${HOOK}.enter(${here},[${names}]);try{`, `}finally{${HOOK}.leave(${here})}`];
     if (node.body.type === "BlockStatement") wrap({ start: node.body.start + 1, end: node.body.end - 1 }, enter, leave);
     else wrap(node.body, `(()=>{${enter}return(`, `)${leave}})()`);
@@ -78,12 +77,14 @@ export function addHooks(source: string, program: Program): { code: string; line
     const { callee } = node;
     const name = nameOf(callee) ?? "";
     if (selfCalls.has(node)) wrap(node, ` ${HOOK}.second(${HOOK}.calling(${site(node)}),`, ")");
+    else if (ESTIMATE.test(name) && !textOf(callee).includes("?.")) pass(node, "estimate");
     else if (callee.type === "Identifier") {
       if (hasOwnQueue && (PUT_FUNCTION.test(name) || TAKE_FUNCTION.test(name)))
-        pass(callee, "helper", site(node), `${PUT_FUNCTION.test(name)}`);
+        pass(callee, "helper", site(node, name), `${PUT_FUNCTION.test(name)}`);
     } else if (callee.type === "MemberExpression" && callee.property.type === "Identifier") {
-      if (!isMethodOfNote(name) || !canWrap(callee) || node.optional) return;
-      pass(callee.object, "on", site(callee.property), `"${name}"`);
+      if (!(isMethodOfNote(name) || ownMethods.has(name)) || !canWrap(callee) || node.optional) return;
+      if (discarded.has(node)) discarded.add(callee.property);
+      pass(callee.object, "on", site(callee.property, textOf(callee)), `"${name}"`, `${ownMethods.get(name)}`);
       const [only] = node.arguments;
       if (node.arguments.length === 1 && only.type === "SpreadElement") pass(only.argument, "spread");
     }
@@ -91,26 +92,51 @@ export function addHooks(source: string, program: Program): { code: string; line
 
   function hookIndex(node: MemberExpression, above: readonly AnyNode[]): void {
     const [parent] = above;
-    if (!node.computed || !canWrap(node)) return;
     const { object, property } = node;
+    if (!canWrap(node)) return;
+    if (!node.computed) {
+      const flags = isTarget(node, above) && FLAG.test(nameOf(node) ?? "") && object.type !== "ThisExpression";
+      if (flags) pass(object, "flag", site(node));
+      return;
+    }
+    const here = rows.get(node) ?? site(node, textOf(node));
+    if (object.type === "MemberExpression" && object.computed) rows.set(object, site(object, textOf(object)));
+    const row = rows.get(object) ?? -1;
     const appends = property.type === "UpdateExpression" || textOf(property) === `${textOf(object)}.length`;
     const stores = appends && parent.type === "AssignmentExpression" && parent.left === node && parent.operator === "=";
-    if (stores) pass(parent.right, "store", site(node));
-    pass(object, "of");
-    if (isTarget(node, above) && !stores) pass(property, "overwrite", site(node));
-    else if (!stores) pass(property, "at", site(node));
+    if (stores) pass(parent.right, "store", here);
+    pass(object, "of", here, row);
+    const updates =
+      parent.type === "UpdateExpression" || (parent.type === "AssignmentExpression" && parent.operator !== "=");
+    if (isTarget(node, above) && !stores) pass(property, "overwrite", here, row, `${updates}`);
+    else if (!stores) pass(property, "at", here, row, `${rows.has(node)}`);
   }
 
   function visit(node: AnyNode, above: readonly AnyNode[]): void {
-    if (/^(For|While|DoWhile)/.test(node.type) && "body" in node) {
+    const outer = loop;
+    if (node.type === "ExpressionStatement") discarded.add(node.expression);
+    if (node.type === "BinaryExpression" && node.operator === "in" && node.left.type !== "PrivateIdentifier") {
+      const here = site(node);
+      pass(node.left, "key", here);
+      pass(node.right, "has", here);
+    }
+    let inner: AnyNode = node;
+    while (inner.type === "LabeledStatement") inner = inner.body;
+    // A label must stay next to its loop.
+    if (LOOP.test(inner.type) && above[0]?.type !== "LabeledStatement") {
+      loop = site(inner);
+      wrap(node, "try{", `}finally{${HOOK}.out(${loop})}`);
+    }
+    if (LOOP.test(node.type) && "body" in node) {
       const open = node.type.includes("While");
       wrap(node.body as AnyNode, `{${HOOK}.tick(${lineOf(node)},${open});`, "}");
     }
     if (node.type === "ForOfStatement" && !node.await && node.right.type !== "ArrayExpression") {
       const { right } = node;
       const view = right.type === "CallExpression" && right.callee.type === "MemberExpression" ? right.callee : null;
-      if (!view || !/^(keys|values|entries)$/.test(nameOf(view) ?? "")) pass(right, "each", site(node));
-      else if (canWrap(view)) pass(view.object, "view", site(node), `"${nameOf(view)}"`);
+      if (!view || !/^(keys|values|entries)$/.test(nameOf(view) ?? ""))
+        pass(right, "each", site(node, textOf(right), -1));
+      else if (canWrap(view)) pass(view.object, "view", site(node, textOf(right), -1), `"${nameOf(view)}"`);
     }
     if (node.type === "ReturnStatement" && node.argument) pass(node.argument, "back", lineOf(node));
     if (node.type === "AssignmentExpression" && node.operator === "=" && node.left.type === "Identifier") {
@@ -122,10 +148,14 @@ export function addHooks(source: string, program: Program): { code: string; line
     }
     if (node.type === "CallExpression") hookCall(node);
     if (node.type === "MemberExpression") hookIndex(node, above);
-    if ("params" in node) hookFunction(node, above[0]);
+    if ("params" in node) {
+      loop = -1;
+      hookFunction(node, above[0]);
+    }
     // A call inside the callee of `new` would become what is constructed.
     const children = node.type === "NewExpression" ? node.arguments : childrenOf(node);
     for (const child of children) visit(child, [node, ...above]);
+    loop = outer;
   }
   visit(program, []);
 
@@ -139,5 +169,5 @@ export function addHooks(source: string, program: Program): { code: string; line
     .flatMap(({ id }) =>
       id.type === "Identifier" ? [`${HOOK}.keep("${id.name}",${lineOf(id)},()=>${id.name});`] : [],
     );
-  return { code: `${code}\n;${kept.join("")}`, lines };
+  return `${code}\n;${kept.join("")}`;
 }

@@ -1,6 +1,7 @@
-import { Detail, type Event, Op } from "../log.ts";
+import { Detail, type Event, type Log, Op, type Site } from "../log.ts";
 import type { Value } from "../types.ts";
-import { copyOf, textOf } from "./copy.ts";
+import { copyOf, identitiesIn, textOf } from "./copy.ts";
+import { Tables } from "./tables.ts";
 
 export type Builtin = unknown[] | Set<unknown> | Map<unknown, unknown>;
 
@@ -40,20 +41,41 @@ export class LogWriter {
   private lastId = 0;
   full = false;
 
-  constructor(private readonly limit: number) {}
+  readonly tables = new Tables(this.events);
+  /** The sites that have taken or read in each loop that is running. */
+  private readonly looping = new Map<number, Set<number>>();
+
+  constructor(
+    private readonly limit: number,
+    private readonly sites: readonly Site[],
+  ) {}
+
+  written(): Log {
+    const { events, values, muted, tables } = this;
+    return { events, values, muted: [...muted], uses: tables.uses, snapshots: tables.snapshots };
+  }
+
+  out(loop: number): void {
+    for (const site of this.looping.get(loop) ?? []) this.note(Op.exit, site, 0);
+    this.looping.delete(loop);
+  }
 
   write(op: number, site: number, container: number, entry: unknown, detail: number = Detail.none): void {
     const text = textOf(entry);
-    if (!this.byText.has(text)) this.byText.set(text, this.values.push([text, copyOf(entry)]) - 1);
+    const alike = text + identitiesIn(entry);
+    if (!this.byText.has(alike)) this.byText.set(alike, this.values.push([text, copyOf(entry)]) - 1);
     let identity = 0;
     if (typeof entry === "object" && entry !== null) {
       identity = this.identities.get(entry) ?? ++this.lastId;
       this.identities.set(entry, identity);
     }
-    const value = this.byText.get(text) as number;
+    const value = this.byText.get(alike) as number;
     this.events.push([op, site, container, value, identity, detail]);
     const key = identity ? -identity : value;
     if (op === Op.put || op === Op.pour || (op === Op.holds && detail)) this.everPut.add(key);
+    const { loop } = this.sites[site];
+    if (op === Op.read || op === Op.take)
+      this.looping.set(loop, (this.looping.get(loop) ?? new Set<number>()).add(site));
     if (op === Op.read && !this.everPut.has(key)) this.strays[site] = (this.strays[site] ?? 0) + 1;
     if (this.strays[site] > MOST_STRAYS) this.muted.add(site);
     if (op === Op.take) this.takes[site] = (this.takes[site] ?? 0) + 1;

@@ -26,12 +26,15 @@ function loop(log: LogWriter, holder: Builtin, { site, name, args, run }: Call):
   if (typeof callback !== "function" || !startLoop(log, site, holder)) return run(args);
   const made = log.container({});
   function each(this: unknown, ...given: unknown[]): unknown {
-    log.write(Op.read, site, log.meet(site, holder).id, given[holder instanceof Map ? 1 : 0], Detail.front);
+    if (!log.full)
+      log.write(Op.read, site, log.meet(site, holder).id, given[holder instanceof Map ? 1 : 0], Detail.front);
     const result = (callback as Method).apply(this, given);
     if (name === "flatMap") for (const entry of [result].flat()) log.put(site, made, entry, Detail.none);
     return result;
   }
-  return run([each, ...rest]);
+  const result = run([each, ...rest]);
+  log.note(Op.exit, site, 0);
+  return result;
 }
 
 /** Makes and logs a call on an array, a set or a map. `poured` is what its arguments were spread from. */
@@ -67,8 +70,8 @@ export function callBuiltin(log: LogWriter, holder: Builtin, call: Call, poured:
 const hasAny = (holder: object, names: readonly string[]): boolean =>
   names.some((name) => typeof Reflect.get(holder, name) === "function");
 
-export const isQueue = (holder: unknown): holder is object =>
-  typeof holder === "object" && holder !== null && hasAny(holder, PUTS) && hasAny(holder, TAKES);
+export const isQueue = (holder: object, ownMethods: ReadonlyMap<string, boolean>): boolean =>
+  (hasAny(holder, PUTS) && hasAny(holder, TAKES)) || hasAny(holder, [...ownMethods.keys()]);
 
 function sizeOf(holder: object): number | null {
   const size = Reflect.get(holder, "size") ?? Reflect.get(holder, "length");
@@ -80,7 +83,8 @@ function sizeOf(holder: object): number | null {
 export type Quietly = <Result>(work: () => Result) => [result: Result, grew: boolean];
 
 /** Makes and logs a call on a queue whose inside is its own business. */
-export function callQueue(log: LogWriter, holder: object, { site, name, args, run }: Call, quietly: Quietly): unknown {
+export function callQueue(log: LogWriter, holder: object, call: Call, quietly: Quietly, rearranged: boolean): unknown {
+  const { site, name, args, run } = call;
   const container = log.container(holder);
   const [before] = quietly(() => sizeOf(holder));
   const [result, grew] = quietly(() => run(args));
@@ -97,7 +101,7 @@ export function callQueue(log: LogWriter, holder: object, { site, name, args, ru
       log.note(Op.see, site, container.id);
       log.put(site, container, result, Detail.none, Op.holds);
     }
-    if (change !== null && change !== -1) log.stir(site, container);
+    if (change !== null && change !== -1 && !rearranged) log.stir(site, container);
     log.take(site, container, result, /Back|Last/.test(name) ? Detail.back : Detail.none);
   }
   return result;

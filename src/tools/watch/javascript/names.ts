@@ -6,9 +6,15 @@ export const TAKES = [
   ...["extract", "extractMin", "extractRoot", "removeMin", "deleteMin", "delMin", "popMin"],
 ];
 export const LOOPS = ["forEach", "some", "every", "flatMap"];
+export const MARKS = ["add", "set", "delete", "push"];
+export const TESTS = ["has", "get", "includes", "indexOf"];
 
-const OF_NOTE = new Set([...PUTS, ...TAKES, ...LOOPS, "splice", "set", "delete"]);
+const OF_NOTE = new Set([...PUTS, ...TAKES, ...LOOPS, "splice", ...MARKS, ...TESTS]);
 export const isMethodOfNote = (name: string): boolean => OF_NOTE.has(name);
+
+export const ESTIMATE = /heur|manhat|euclid|estimat|^h$/i;
+/** A field with which people mark a node. */
+export const FLAG = /visit|seen|explored|closed|marked|dist|^g$/i;
 
 /** A heap that is written as two plain functions. */
 export const PUT_FUNCTION = /^(heap|pq|queue)?_?(push|insert|enqueue)_?(heap)?$/i;

@@ -1,13 +1,16 @@
 import { Detail, Op } from "../log.ts";
+import type { Changer } from "./changer.ts";
+import { isBrief } from "./copy.ts";
 import { type Builtin, isBuiltin, type LogWriter } from "./log-writer.ts";
-import { callBuiltin, callQueue, isQueue, type Method, type Quietly, startLoop } from "./methods.ts";
-import { PUTS, TAKES } from "./names.ts";
+import { type Call, callBuiltin, callQueue, isQueue, type Method, type Quietly, startLoop } from "./methods.ts";
+import { MARKS, PUTS, TAKES, TESTS } from "./names.ts";
 
 const TURNS_AN_EVENT = 100;
 /** Code that logs nothing for this many turns of its loops is stopped. */
 const IDLE_TURNS = 1_000_000;
 /** A `while` that turned this lately is the loop that would not end, and not one inside it. */
 const LATELY = 1000;
+const TURNS_A_GLANCE = 1000;
 
 /** What hooked code calls. Each hook gives back what the code would have had without it. */
 export class Recorder {
@@ -15,7 +18,9 @@ export class Recorder {
   private log: LogWriter | null = null;
   private turnsLeft = 0;
   private lastWhile = { line: 0, turnsLeft: Infinity };
+  /** By site, what is about to be indexed or looked for. */
   private readonly indexed: unknown[] = [];
+  private readonly deadline: number | null;
   private readonly ownQueue = {};
   private poured: unknown = null;
   private caller = -1;
@@ -27,7 +32,14 @@ export class Recorder {
   /** Where the code was stopped, if it was. */
   stopped: { line: number | null } | null = null;
 
-  constructor(private readonly limit: number) {
+  /** With `seconds`, the code runs that long, and goes on unlogged once the log is full, unless it is being changed. */
+  constructor(
+    private readonly limit: number,
+    private readonly ownMethods: ReadonlyMap<string, boolean>,
+    seconds: number | null = null,
+    private readonly changer: Changer | null = null,
+  ) {
+    this.deadline = seconds && performance.now() + seconds * 1000;
     this.begin(null);
   }
 
@@ -49,11 +61,17 @@ export class Recorder {
   /** Throws at every turn once time is up, so that a `catch` cannot keep the code going. */
   tick(line: number | null, open: boolean): void {
     if (open) this.lastWhile = { line: line as number, turnsLeft: this.turnsLeft };
-    if (--this.turnsLeft % IDLE_TURNS === 0 && this.log) {
+    this.turnsLeft--;
+    if (this.deadline) {
+      if (this.log?.full && !this.changer) this.log = null;
+    } else if (this.turnsLeft % IDLE_TURNS === 0 && this.log) {
       this.idle = this.log.events.length === this.eventsBefore;
       this.eventsBefore = this.log.events.length;
     }
-    if (this.turnsLeft > 0 && !this.idle && !this.log?.full) return;
+    const over = this.deadline
+      ? this.turnsLeft % TURNS_A_GLANCE === 0 && performance.now() > this.deadline
+      : this.turnsLeft <= 0 || this.idle;
+    if (!over && !this.stopped && !this.log?.full) return;
     this.stopped ??= { line: this.lastWhile.turnsLeft - this.turnsLeft < LATELY ? this.lastWhile.line : line };
     throw new Error("Stopped by the recorder.");
   }
@@ -67,11 +85,59 @@ export class Recorder {
     this.kept.push({ name, line, value });
   }
 
-  on(site: number, name: string, holder: unknown): unknown {
+  out(loop: number): void {
+    this.log?.out(loop);
+  }
+
+  key(site: number, key: unknown): unknown {
+    this.indexed[site] = key;
+    return key;
+  }
+
+  /** `key in table` */
+  has(site: number, table: unknown): unknown {
+    this.log?.tables.use(site, table, 0, [this.indexed[site]]);
+    return table;
+  }
+
+  /** `node.visited = true` */
+  flag(site: number, node: unknown): unknown {
+    for (const writes of [0, 1] as const) this.log?.tables.use(site, this, writes, [node]);
+    return node;
+  }
+
+  estimate(value: unknown): unknown {
+    return this.changer?.change.noEstimate && typeof value === "number" ? 0 : value;
+  }
+
+  /** An argument that a recursion only passes on is logged if it is small enough to be a board. */
+  brief(value: unknown): unknown {
+    return this.log && isBrief(value) ? value : this.brief;
+  }
+
+  private queue(log: LogWriter, holder: object, call: Call): unknown {
+    const made = this.changer ? this.changer.onQueue(holder, call) : call;
+    return made && callQueue(log, holder, made, this.quietly, made !== call);
+  }
+
+  private builtin(log: LogWriter, holder: Builtin, call: Call, poured: unknown): unknown {
+    const { site, name, args, run } = call;
+    const marks = MARKS.includes(name);
+    if (marks && this.changer?.holdsBack(site, args.slice(0, 1), () => run(args))) return holder;
+    if (marks || TESTS.includes(name)) log.tables.use(site, holder, marks ? 1 : 0, args.slice(0, 1));
+    if (TESTS.includes(name)) return run(args);
+    const make = (made: Call): unknown => callBuiltin(log, holder, made, poured);
+    return this.changer ? this.changer.onBuiltin(holder, call, make) : make(call);
+  }
+
+  /** `puts` is given for a method that puts or takes under a name of the learner's own. */
+  on(site: number, name: string, puts: boolean | undefined, holder: unknown): unknown {
     const { log } = this;
     this.grew ||= PUTS.includes(name);
+    if (!log || typeof holder !== "object" || holder === null) return holder;
     const builtin = isBuiltin(holder) && Reflect.get(holder, name) === Reflect.get(builtinOf(holder), name);
-    if (!log || !(builtin || (isQueue(holder) && (PUTS.includes(name) || TAKES.includes(name))))) return holder;
+    const queues = puts !== undefined || PUTS.includes(name) || TAKES.includes(name);
+    if (!builtin && !(queues && isQueue(holder, this.ownMethods))) return holder;
     const method: unknown = Reflect.get(holder as object, name);
     if (typeof method !== "function") return holder;
     return {
@@ -79,8 +145,8 @@ export class Recorder {
         const { poured } = this;
         this.poured = null;
         const call = { site, name, args, run: (given: unknown[]): unknown => method.apply(holder, given) };
-        if (builtin) return callBuiltin(log, holder as Builtin, call, poured);
-        return callQueue(log, holder as object, call, this.quietly);
+        if (builtin) return this.builtin(log, holder as Builtin, call, poured);
+        return this.queue(log, holder, puts === undefined ? call : { ...call, name: puts ? "push" : "poll" });
       },
     };
   }
@@ -104,7 +170,7 @@ export class Recorder {
         args: given.slice(holder ? 1 : 0),
         run: () => helper(...given),
       };
-      return callQueue(log, holder ?? this.ownQueue, call, this.quietly);
+      return this.queue(log, holder ?? this.ownQueue, call);
     };
   }
 
@@ -121,20 +187,31 @@ export class Recorder {
     const log = this.log as LogWriter;
     if (!startLoop(log, site, holder)) return yield* items;
     const entries = Array.isArray(holder) ? holder.values() : holder.keys();
-    for (const item of items) {
-      log.write(Op.read, site, log.meet(site, holder).id, entries.next().value, Detail.front);
-      yield item;
+    try {
+      for (const item of items) {
+        this.log?.write(Op.read, site, log.meet(site, holder).id, entries.next().value, Detail.front);
+        yield item;
+      }
+    } finally {
+      this.log?.note(Op.exit, site, 0);
     }
   }
 
   /** The next `at`, `overwrite` or `store` is of this. */
-  of(holder: unknown): unknown {
-    this.indexed.push(holder);
-    return holder;
+  of(site: number, row: number, holder: unknown): unknown {
+    const { log, changer } = this;
+    this.indexed[site] = holder;
+    if (!log || !changer?.change.marks.includes(site)) return holder;
+    const [, keys] = log.tables.begun(row, holder);
+    return new Proxy(holder as object, {
+      set: (table, key, value) =>
+        changer.holdsBack(site, [...keys, key], () => Reflect.set(table, key, value)) || Reflect.set(table, key, value),
+    });
   }
 
-  at(site: number, index: unknown): unknown {
-    const [holder, { log }] = [this.indexed.pop(), this];
+  at(site: number, row: number, isRow: boolean, index: unknown): unknown {
+    const [holder, { log }] = [this.indexed[site], this];
+    log?.tables.index(site, row, isRow, holder, index);
     if (!log || log.muted.has(site) || typeof index !== "number") return index;
     const container = Array.isArray(holder) ? log.meet(site, holder) : log.known(holder);
     if (!container || !(index in (holder as object))) return index;
@@ -147,16 +224,20 @@ export class Recorder {
     return index;
   }
 
-  overwrite(site: number, index: unknown): unknown {
-    const holder = this.indexed.pop();
+  overwrite(site: number, row: number, updates: boolean, index: unknown): unknown {
+    const [holder, { log }] = [this.indexed[site], this];
     this.grew = true;
-    this.log?.stir(site, this.log.known(holder));
+    if (!log) return index;
+    const [table, keys] = log.tables.begun(row, holder);
+    if (updates) log.tables.use(site, table, 0, [...keys, index]);
+    log.tables.use(site, table, 1, [...keys, index]);
+    log.stir(site, log.known(holder));
     return index;
   }
 
   /** `queue[tail++] = entry` */
   store(site: number, entry: unknown): unknown {
-    const [holder, { log }] = [this.indexed.pop(), this];
+    const [holder, { log }] = [this.indexed[site], this];
     this.grew = true;
     if (!log || typeof holder !== "object" || holder === null) return entry;
     const container = Array.isArray(holder) && holder.length < 2 ? log.meet(site, holder) : log.container(holder);

@@ -6,7 +6,9 @@ import re
 HOOK = "_tilepath_"
 PUTS = {"append", "appendleft", "add", "push", "put", "put_nowait", "enqueue", "insert", "offer", "heappush"}
 TAKES = {"pop", "popleft", "popitem", "get", "get_nowait", "dequeue", "poll", "extract_min", "remove", "heappop"}
-OF_NOTE = PUTS | TAKES | {"discard", "extend", "extendleft", "update", "heapreplace", "heappushpop"}
+OF_NOTE = PUTS | TAKES | {"discard", "extend", "extendleft", "update", "heapreplace", "heappushpop", "setdefault"}
+ESTIMATE = re.compile(r"heur|manhat|euclid|estimat|^h$", re.I)
+FLAG = re.compile(r"visit|seen|explored|closed|marked|dist|^g$", re.I)
 PUT_FUNCTION = re.compile(r"(heap|pq|queue)?_?(push|insert|enqueue)_?(heap)?$", re.I)
 TAKE_FUNCTION = re.compile(r"(heap|pq|queue)?_?(pop|poll|dequeue|extract)_?(heap|min)?$", re.I)
 
@@ -30,9 +32,33 @@ def calls_itself(function, node):
     return isinstance(node.func, ast.Name) or getattr(node.func.value, "id", None) == "self"
 
 
+def unchanged_parameters(function, calls):
+    """Those that every call of itself passes on as they are."""
+    given = [{getattr(arg, "id", None) for arg in [*call.args, *(each.value for each in call.keywords)]} for call in calls]
+    return {param.arg for param in function.args.args if all(param.arg in names for names in given)}
+
+
+def own_queue_methods(trees):
+    """The methods, whatever their names, with which a class of the learner's puts and takes."""
+
+    def calls(method, names):
+        return any(called_name(node) in names and "self." in ast.unparse(node) for node in ast.walk(method))
+
+    found = {}
+    for node in (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ClassDef)):
+        methods = [each for each in node.body if isinstance(each, ast.FunctionDef) and each.name[0] != "_"]
+        adds, removes = ({each for each in methods if calls(each, names)} for names in (PUTS, TAKES - {"get"}))
+        puts = {each.name: True for each in adds - removes if len(each.args.args) > 1}
+        takes = {each.name: False for each in removes - adds if len(each.args.args) == 1}
+        if len(puts) == len(takes) == 1:
+            found.update(puts, **takes)
+    return found
+
+
 class Hooks(ast.NodeTransformer):
-    def __init__(self, tree):
-        self.lines = []
+    def __init__(self, tree, file, sites, own_methods):
+        self.file, self.sites, self.own_methods = file, sites, own_methods
+        self.loop, self.discarded, self.rows = -1, None, {}
         self.self_calls = set()
         nodes = list(ast.walk(tree))
         own = [node.name for node in nodes if isinstance(node, ast.FunctionDef)]
@@ -40,71 +66,107 @@ class Hooks(ast.NodeTransformer):
         self.helpers = {name: names is pairs[0] for names in pairs for name in names} if all(pairs) else {}
         self.aliases = {node.asname for node in nodes if isinstance(node, ast.alias) and node.name in OF_NOTE}
 
-    def site(self, node):
-        self.lines.append(node.lineno)
-        return len(self.lines) - 1
+    def site(self, node, name="", in_loop=True):
+        place = {"file": self.file, "line": node.lineno, "name": name[:40]}
+        self.sites.append({**place, "loop": self.loop if in_loop else -1, "discards": node is self.discarded})
+        return len(self.sites) - 1
+
+    def looping(self, node, tick):
+        outer, self.loop = self.loop, self.site(node)
+        loop, over, node.iter = self.loop, getattr(node, "iter", None), None
+        self.generic_visit(node)
+        self.loop = outer
+        node.iter = over and self.each(over)
+        node.body.insert(0, statement(node, tick, node.lineno))
+        return ast.copy_location(ast.Try([node], [], [], [statement(node, "out", loop)]), node)
+
+    def visit_Expr(self, node):
+        self.discarded = node.value
+        return self.generic_visit(node)
 
     def each(self, node):
         if isinstance(node, (ast.Tuple, ast.List, ast.Constant)) or called_name(node) == "range":
-            return node
+            return self.visit(node)
         if called_name(node) == "enumerate" and node.args:
             node.args[0] = self.each(node.args[0])
             return node
+        site = self.site(node, ast.unparse(node), in_loop=False)
         if called_name(node) in ("items", "keys") and isinstance(node.func, ast.Attribute) and not node.args:
-            return hook(node, "each", self.site(node), node.func.value, node.func.attr)
-        return hook(node, "each", self.site(node), node)
+            return hook(node, "each", site, self.visit(node.func.value), node.func.attr)
+        return hook(node, "each", site, self.visit(node))
 
     def visit_For(self, node):
-        self.generic_visit(node)
-        node.iter = self.each(node.iter)
-        node.body.insert(0, statement(node, "tick", node.lineno))
-        return node
+        return self.looping(node, "tick")
 
     def visit_While(self, node):
-        self.generic_visit(node)
-        node.body.insert(0, statement(node, "turn", node.lineno))
-        return node
+        return self.looping(node, "turn")
 
     def visit_ListComp(self, node):
-        self.generic_visit(node)
         # With one loop, it makes no level out of another.
-        if len(node.generators) > 1:
-            site = self.site(node.elt)
-            first = node.generators[0]
-            first.iter = hook(node, "gather", site, self.each(first.iter))
-            node.elt = hook(node.elt, "item", site, node.elt)
+        if len(node.generators) == 1:
+            return self.generic_visit(node)
+        first = node.generators[0]
+        over, first.iter = first.iter, None
+        self.generic_visit(node)
+        site = self.site(node.elt)
+        first.iter = hook(node, "gather", site, self.each(over))
+        node.elt = hook(node.elt, "item", site, node.elt)
+        return node
+
+    def visit_Compare(self, node):
+        self.generic_visit(node)
+        if len(node.ops) > 1 or not isinstance(node.ops[0], (ast.In, ast.NotIn)):
+            return node
+        test = hook(node, "has", self.site(node), node.left, node.comparators[0])
+        return test if isinstance(node.ops[0], ast.In) else ast.copy_location(ast.UnaryOp(ast.Not(), test), node)
+
+    def visit_Attribute(self, node):
+        self.generic_visit(node)
+        if isinstance(node.ctx, ast.Store) and FLAG.search(node.attr) and getattr(node.value, "id", "") != "self":
+            node.value = hook(node, "flag", self.site(node, node.attr), node.value)
         return node
 
     visit_SetComp = visit_GeneratorExp = visit_ListComp
 
     def visit_Call(self, node):
+        name, written = called_name(node), ast.unparse(node.func)
+        if name in ("heappush", "heappop") and node.args:
+            written = f"{name}({ast.unparse(node.args[0])})"
         self.generic_visit(node)
-        name = called_name(node)
         if node in self.self_calls:
             return hook(node, "second", hook(node, "calling", self.site(node)), node)
+        if ESTIMATE.search(name or ""):
+            return hook(node, "estimate", node)
         if node.keywords:
             return node
         if name in self.helpers and isinstance(node.func, ast.Name):
-            return hook(node, "helper", self.site(node), self.helpers[name], node.func, *node.args)
+            return hook(node, "helper", self.site(node, written), self.helpers[name], node.func, *node.args)
         if name in OF_NOTE or name in self.aliases - {None}:
-            return hook(node, "call", self.site(node), node.func, *node.args)
+            return hook(node, "call", self.site(node, written), node.func, *node.args)
+        if name in self.own_methods:
+            return hook(node, "own", self.site(node, written), self.own_methods[name], node.func, *node.args)
         return node
 
     def visit_Subscript(self, node):
-        self.generic_visit(node)
         if any(isinstance(part, (ast.Slice, ast.Starred)) for part in ast.walk(node.slice)):
-            return node
+            return self.generic_visit(node)
+        # In `grid[row][column]`, the first subscript leaves its table and key for the second.
+        inner, is_row = node.value, node in self.rows
+        site = self.rows[node] = self.site(node, ast.unparse(node))
+        self.rows[inner] = -1
+        self.generic_visit(node)
+        row = self.rows[inner]
         if isinstance(node.ctx, ast.Load):
-            return hook(node, "at", self.site(node), node.value, node.slice)
+            return hook(node, "at", site, row, is_row, node.value, node.slice)
         if isinstance(node.ctx, ast.Store):
-            node.value = hook(node, "slot", self.site(node), node.value)
+            node.value = hook(node, "slot", site, row, node.value)
         return node
 
     def visit_AugAssign(self, node):
         self.generic_visit(node)
         if isinstance(node.op, (ast.Add, ast.BitOr)) and not isinstance(node.value, ast.Constant):
             if isinstance(node.target, ast.Name):
-                node.value = hook(node, "pour", self.site(node), ast.Name(node.target.id, ast.Load()), node.value)
+                node.value = hook(node, "pour", self.site(node, node.target.id), ast.Name(node.target.id, ast.Load()), node.value)
         return node
 
     def visit_Assign(self, node):
@@ -126,16 +188,24 @@ class Hooks(ast.NodeTransformer):
         inside = list(ast.walk(node))
         calls = [each for each in inside if calls_itself(node, each)]
         self.self_calls.update(calls)
+        same = unchanged_parameters(node, calls)
+        outer, self.loop = self.loop, -1
         node.body = self.generic_visit(ast.Module(node.body, [])).body
+        self.loop = outer
         params = node.args.posonlyargs + node.args.args
         for index, default in enumerate(node.args.defaults):
             name = params[index - len(node.args.defaults)].arg
             node.args.defaults[index] = hook(default, "default", name, default.lineno, default)
         if calls and not any(isinstance(each, (ast.Yield, ast.YieldFrom)) for each in inside):
-            site = self.site(node)
+            site = self.site(node, node.name)
             names = [ast.Name(param.arg, ast.Load()) for param in params if param.arg != "self"]
+            names = [hook(node, "brief", name) if name.id in same else name for name in names]
             body = ast.copy_location(ast.Try(node.body, [], [], [statement(node, "leave", site)]), node)
             node.body = [statement(node, "enter", site, ast.Tuple(names, ast.Load()), bool(node.decorator_list)), body]
+        return node
+
+    def visit_match_case(self, node):
+        node.body = self.generic_visit(ast.Module(node.body, [])).body
         return node
 
     def visit_AnnAssign(self, node):
@@ -155,12 +225,10 @@ def lasting_names(body, prefix=""):
                         yield prefix + name.id, node.lineno
 
 
-def add_hooks(source):
-    """The hooked tree, and the line of each site."""
-    tree = ast.parse(source)
+def add_hooks(tree, file, sites, own_methods):
+    """Hooks one file's tree, and adds its sites to the program's."""
     lasting = list(lasting_names(tree.body))
-    hooks = Hooks(tree)
-    hooks.visit(tree)
+    Hooks(tree, file, sites, own_methods).visit(tree)
     for name, line in lasting:
         tree.body += ast.parse(f"{HOOK}.keep({name!r}, {line}, lambda: {name})").body
-    return ast.fix_missing_locations(tree), hooks.lines
+    return ast.fix_missing_locations(tree)

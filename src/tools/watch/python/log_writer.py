@@ -1,40 +1,16 @@
 """The log of one call, as `log.ts` describes it."""
 
 import marshal
-from collections import deque
 
-PUT, TAKE, READ, SEE, HOLDS, POUR, STIR, ENTER, LEAVE = range(9)
+from .copies import copy_of
+from .tables import Tables
+
+PUT, TAKE, READ, SEE, HOLDS, POUR, STIR, ENTER, LEAVE, EXIT = range(10)
 NONE, FRONT, BACK, SEVERAL_ARGUMENTS, REPLACES = range(5)
-BUILTINS = (list, deque, set, frozenset, dict)
-DEEPEST = 4
-LONGEST = 200
 # A search that takes from its frontier this much less often than the log has room for is going round in circles.
 EVENTS_A_TAKE = 20
 # A site that reads more entries than this that were never put anywhere is not reading a frontier.
 MOST_STRAYS = 12
-
-
-def copy_of(value, depth=0):
-    """The value as it would be written, and as JSON."""
-    if value is None or isinstance(value, (str, bool)):
-        return repr(value), value
-    if isinstance(value, (int, float)):
-        return (repr(value), value) if abs(value) < 2**53 else ("inf" if isinstance(value, float) else "…", "…")
-    if depth == DEEPEST or callable(value) or (isinstance(value, (*BUILTINS, tuple)) and len(value) > LONGEST):
-        return "…", "…"
-    if isinstance(value, (list, tuple, deque, set, frozenset, bytes)):
-        parts = [copy_of(item, depth + 1) for item in value]
-        left, right = "()" if isinstance(value, tuple) else "{}" if isinstance(value, (set, frozenset)) else "[]"
-        comma = "," if left == "(" and len(parts) == 1 else ""
-        return left + ", ".join(text for text, _ in parts) + comma + right, [part for _, part in parts]
-    if isinstance(value, dict):
-        parts = {key: copy_of(item, depth + 1) for key, item in value.items()}
-        text = "{" + ", ".join(f"{key!r}: {text}" for key, (text, _) in parts.items()) + "}"
-    else:
-        names = getattr(value, "__dict__", None) or getattr(value, "__slots__", ())
-        parts = {name: copy_of(getattr(value, name, None), depth + 1) for name in names}
-        text = f"{type(value).__name__}({', '.join(f'{name}={text}' for name, (text, _) in parts.items())})"
-    return text, {str(key): part for key, (_, part) in parts.items()}
 
 
 class Container:
@@ -48,18 +24,30 @@ class Container:
 class LogWriter:
     """It checks each container's real size before every event."""
 
-    def __init__(self, limit):
-        self.limit = limit
+    def __init__(self, limit, sites):
+        self.limit, self.sites = limit, sites
         self.events, self.values, self.muted = [], [], set()
+        self.tables, self.looping = Tables(self.events), {}
         self.by_bytes, self.by_text, self.identities, self.containers, self.takes = {}, {}, {}, {}, {}
         self.ever_put, self.strays, self.full = set(), {}, False
 
     def copy(self, entry):
-        text, value = copy_of(entry)
-        if text not in self.by_text:
-            self.by_text[text] = len(self.values)
+        objects = []
+        text, value = copy_of(entry, objects=objects)
+        key = text, *map(id, objects)
+        if key not in self.by_text:
+            # Keeping the objects alive keeps their addresses their own.
+            self.by_text[key] = len(self.values), objects
             self.values.append((text, value))
-        return self.by_text[text]
+        return self.by_text[key][0]
+
+    def written(self):
+        tables = {"uses": self.tables.uses, "snapshots": self.tables.snapshots}
+        return {"events": self.events, "values": self.values, "muted": list(self.muted), **tables}
+
+    def out(self, loop):
+        for site in self.looping.pop(loop, ()):
+            self.note(EXIT, site, 0)
 
     def write(self, op, site, container, entry, detail=NONE):
         try:
@@ -78,6 +66,8 @@ class LogWriter:
         value, changes = known
         identity = self.identities.setdefault(id(entry), (len(self.identities) + 1, entry))[0] if changes else 0
         self.events.append((op, site, container, value, identity, detail))
+        if op == READ or op == TAKE:
+            self.looping.setdefault(self.sites[site]["loop"], set()).add(site)
         if op == READ:
             if (-identity or value) not in self.ever_put:
                 self.strays[site] = self.strays.get(site, 0) + 1

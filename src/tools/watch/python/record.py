@@ -1,10 +1,12 @@
 """Runs a `WatchJob`, as `record-javascript.ts` does."""
 
+import ast
 import builtins
 import json
 
-from .hooks import HOOK, add_hooks
-from .log_writer import LogWriter, copy_of
+from .copies import copy_of
+from .hooks import HOOK, add_hooks, own_queue_methods
+from .log_writer import LogWriter
 from .recorder import Recorder
 
 
@@ -51,14 +53,14 @@ def record(job, load):
             recorder.begin(None)
             call(json.dumps(each))
         kept = [{"name": n, "line": line} for (n, line, now), was in zip(recorder.kept, before) if fingerprint(now) != was]
-        log = LogWriter(limit)
+        log = LogWriter(limit, sites)
         recorder.begin(log)
         ending = ending_of(call(json.dumps(args)), recorder)
-        written = {"events": log.events, "values": log.values, "muted": list(log.muted)}
-        return {**written, "ending": ending, "idle": recorder.idle}, kept
+        return {**log.written(), "ending": ending, "idle": recorder.idle}, kept
 
     try:
-        tree, lines = add_hooks(job["source"])
+        tree, sites = ast.parse(job["source"]), []
+        add_hooks(tree, None, sites, own_queue_methods([tree]))
         probe, _ = run(job["probe"], limit=job["probeLimit"])
         alone, _ = run(job["args"])
         differs = job["earlier"] and alone["ending"]["kind"] != "cut" and alone["ending"].get("reply") != job["judged"]
@@ -67,5 +69,5 @@ def record(job, load):
         return json.dumps({"kind": "not-loaded", "noAnswer": {"kind": "error", "message": error.msg, "line": error.lineno}})
     except NotLoaded as error:
         return json.dumps({"kind": "not-loaded", "noAnswer": error.args[0]})
-    logs = {"kind": "logs", "lines": lines, "alone": alone, "probe": probe, "after": after, "kept": kept}
+    logs = {"kind": "logs", "sites": sites, "alone": alone, "probe": probe, "after": after, "kept": kept}
     return json.dumps(logs, check_circular=False)

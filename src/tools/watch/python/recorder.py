@@ -1,10 +1,12 @@
 """What hooked code calls. Each hook gives back what the code would have had without it."""
 
 import heapq
+import time
 from collections import deque
 
+from .copies import BUILTINS, is_brief
 from .hooks import PUTS, TAKES
-from .log_writer import BACK, BUILTINS, ENTER, FRONT, HOLDS, LEAVE, NONE, POUR, PUT, READ, REPLACES, SEE
+from .log_writer import BACK, ENTER, EXIT, FRONT, HOLDS, LEAVE, NONE, POUR, PUT, READ, REPLACES, SEE
 from .log_writer import SEVERAL_ARGUMENTS
 
 TURNS_AN_EVENT = 6
@@ -14,6 +16,8 @@ IDLE_TURNS = 50_000
 LATELY = 1000
 # Calls through C, as in `@cache`, overflow the browser's own stack not far past this, and the log would be lost with it.
 DEEPEST_DECORATED = 200
+TURNS_A_GLANCE = 1000
+MARKS = {"add", "append", "remove", "discard", "setdefault"}
 
 
 class Stopped(BaseException):
@@ -23,24 +27,33 @@ class Stopped(BaseException):
 class Slot:
     """Stands for a container in `container[key] = value`."""
 
-    def __init__(self, log, site, holder):
-        self.log, self.site, self.holder = log, site, holder
+    def __init__(self, recorder, site, row, holder):
+        self.log, self.change, self.site, self.holder = recorder.log, recorder.change, site, holder
+        self.table, self.keys = self.log.tables.begun(row, holder)
 
     def __getitem__(self, key):
+        self.log.tables.use(self.site, self.table, 0, (*self.keys, key))
         return self.holder[key]
 
     def __setitem__(self, key, value):
-        container = self.log.meet(self.site, self.holder)
-        if key in self.holder:
-            self.log.write(PUT, self.site, container.id, key, REPLACES)
+        log, site, holder, keys = self.log, self.site, self.holder, (*self.keys, key)
+        if self.change and self.change.holds_back(site, keys, lambda: holder.__setitem__(key, value)):
+            return
+        log.tables.use(site, self.table, 1, keys)
+        if not isinstance(holder, dict):
+            log.stir(site, log.known(holder))
+        elif key in holder:
+            log.write(PUT, site, log.meet(site, holder).id, key, REPLACES)
         else:
-            self.log.put(self.site, container, key)
-        self.holder[key] = value
+            log.put(site, log.meet(site, holder), key)
+        holder[key] = value
 
 
 class Recorder:
-    def __init__(self, limit):
-        self.limit = limit
+    def __init__(self, limit, seconds=None, change=None):
+        """With `seconds`, the code runs that long, and goes on unlogged once the log is full, unless it has a `change`."""
+        self.limit, self.change = limit, change
+        self.deadline = seconds and time.monotonic() + seconds
         self.kept, self.gathering = [], {}
         self.loading, self.grew, self.caller = True, False, -1
         self.own_queue = object()
@@ -55,13 +68,44 @@ class Recorder:
     def tick(self, line):
         """Raises at every turn once time is up, so that an `except` cannot keep the code going."""
         self.turns_left -= 1
-        if self.turns_left % IDLE_TURNS == 0 and self.log:
-            self.idle, self.events_before = len(self.log.events) == self.events_before, len(self.log.events)
-        if self.turns_left < 0 or self.idle or (self.log and self.log.full):
-            if self.last_while and self.last_while[1] - self.turns_left < LATELY:
-                line = self.last_while[0]
-            self.stopped = self.stopped or {"kind": "cut", "line": line}
-            raise Stopped
+        if self.deadline:
+            over = self.stopped or (self.turns_left % TURNS_A_GLANCE == 0 and time.monotonic() > self.deadline)
+            if self.log and self.log.full and not self.change:
+                self.log = None
+        else:
+            if self.turns_left % IDLE_TURNS == 0 and self.log:
+                self.idle, self.events_before = len(self.log.events) == self.events_before, len(self.log.events)
+            over = self.stopped or self.turns_left < 0 or self.idle
+        if over or (self.log and self.log.full):
+            self.stop(line)
+
+    def stop(self, line):
+        if self.last_while and self.last_while[1] - self.turns_left < LATELY:
+            line = self.last_while[0]
+        self.stopped = self.stopped or {"kind": "cut", "line": line}
+        raise Stopped
+
+    def out(self, loop):
+        if self.log:
+            self.log.out(loop)
+
+    def has(self, site, key, table):
+        if self.log:
+            self.log.tables.use(site, table, 0, (key,))
+        return key in table
+
+    def flag(self, site, node):
+        """`node.visited = True`"""
+        if self.log:
+            self.log.tables.flag(site, node)
+        return node
+
+    def estimate(self, value):
+        return 0 if self.change and self.change.no_estimate and isinstance(value, (int, float)) else value
+
+    def brief(self, value):
+        """An argument that a recursion only passes on is logged if it is small enough to be a board."""
+        return value if self.log and is_brief(value) else ...
 
     def turn(self, line):
         self.last_while = line, self.turns_left
@@ -79,23 +123,36 @@ class Recorder:
             self.keep(name, line, lambda: value)
         return value
 
+    def own(self, site, puts, function, *args):
+        """A method that puts or takes, under a name of the learner's own."""
+        if not self.log or not hasattr(function, "__func__"):
+            return function(*args)
+        return self.call_queue(site, function.__self__, puts, args, lambda: function(*args))
+
     def call(self, site, function, *args):
         log, name, holder = self.log, getattr(function, "__name__", ""), getattr(function, "__self__", None)
         if not log:
             self.grew = self.grew or name in PUTS
         elif function is heapq.heappush or function is heapq.heappop:
             if args and isinstance(args[0], list):
-                return self.call_heap(site, function, args)
+                return self.changed(site, args[0], name, args[1:], lambda: self.call_heap(site, function, args))
         elif function is heapq.heapreplace or function is heapq.heappushpop:
             log.stir(site, log.container(args[0]))
         elif isinstance(holder, BUILTINS) and not hasattr(function, "__func__"):
+            if args and (name in MARKS or name == "get"):
+                if self.change and self.change.holds_back(site, args[:1], lambda: function(*args)):
+                    return None
+                log.tables.use(site, holder, int(name != "get"), args[:1])
             if name != "get":
-                return self.call_builtin(site, holder, name, function, args)
+                return self.changed(site, holder, name, args, lambda: self.call_builtin(site, holder, name, function, args))
         elif name in PUTS or name in TAKES:
             if any(hasattr(holder, each) for each in PUTS) and any(hasattr(holder, each) for each in TAKES):
                 if hasattr(function, "__func__"):
                     return self.call_queue(site, holder, name in PUTS, args, lambda: function(*args))
         return function(*args)
+
+    def changed(self, site, holder, name, args, run):
+        return self.change.call_builtin(site, holder, name, args, run) if self.change else run()
 
     def call_heap(self, site, function, args):
         container = self.log.meet(site, args[0])
@@ -127,6 +184,10 @@ class Recorder:
     def call_queue(self, site, holder, puts, args, run):
         """A call on a queue whose inside is its own business."""
         log, container = self.log, self.log.container(holder)
+        if self.change and puts and not self.change.admits_to_queue(site, holder, args, run):
+            return None
+        if self.change and not puts:
+            run = self.change.taking_from_queue(site, holder, run)
         size = getattr(holder, "qsize", None) or getattr(holder, "__len__", None)
         self.log, self.grew = None, False
         try:
@@ -145,7 +206,7 @@ class Recorder:
             if container.count == 0:
                 log.note(SEE, site, container.id)
                 log.put(site, container, result, op=HOLDS)
-            if size and change != -1:
+            if size and change != -1 and not self.change:
                 log.stir(site, container)
             log.take(site, container, result)
         return result
@@ -165,6 +226,8 @@ class Recorder:
         log = self.log
         if not log or not isinstance(holder, (list, deque, set)) or source is holder:
             return source
+        if self.change and site in self.change.puts:
+            source = type(holder)(entry for entry in source if self.change.admits(site, holder, entry))
         container, known, added = log.meet(site, holder), log.known(source), set()
 
         def note(entry):
@@ -195,9 +258,14 @@ class Recorder:
         return self.through(log, site, holder, items, view == "items")
 
     def through(self, log, site, holder, items, paired):
-        for item in items:
-            log.write(READ, site, log.meet(site, holder).id, item[0] if paired else item, FRONT)
-            yield item
+        try:
+            for item in items:
+                if self.log:
+                    log.write(READ, site, log.meet(site, holder).id, item[0] if paired else item, FRONT)
+                yield item
+        finally:
+            if self.log:
+                log.note(EXIT, site, 0)
 
     def gather(self, site, items):
         self.gathering[site] = object()
@@ -209,9 +277,12 @@ class Recorder:
             self.log.put(site, self.log.container(self.gathering[site]), entry)
         return entry
 
-    def at(self, site, holder, index):
+    def at(self, site, row, is_row, holder, index):
         log = self.log
-        if not log or site in log.muted:
+        if not log:
+            return holder[index]
+        log.tables.index(site, row, is_row, holder, index)
+        if site in log.muted:
             return holder[index]
         if hasattr(holder, "default_factory") and index not in holder:
             log.put(site, log.meet(site, holder), index)
@@ -226,13 +297,9 @@ class Recorder:
                 log.write(READ, site, container.id, entry, BACK if index and at_end else FRONT)
         return entry
 
-    def slot(self, site, holder):
+    def slot(self, site, row, holder):
         self.grew = True
-        if self.log and isinstance(holder, dict):
-            return Slot(self.log, site, holder)
-        if self.log:
-            self.log.stir(site, self.log.known(holder))
-        return holder
+        return Slot(self, site, row, holder) if self.log else holder
 
     def again(self, site, old, made):
         """`queue = queue[1:]`"""
@@ -249,7 +316,7 @@ class Recorder:
 
     def enter(self, site, args, decorated):
         if decorated and self.depth >= DEEPEST_DECORATED:
-            self.turns_left = 0
+            self.stop(None)
         self.tick(None)
         self.depth += 1
         if self.log:

@@ -17,17 +17,22 @@ class Follower {
   /** Whether entries reach the frontier from other containers, which must then be followed too. */
   private readonly isFed: boolean = false;
   sound = true;
+  private inHand = false;
+  /** The containers that have been taken from, and how many steps came before the latest. */
+  private readonly begun = new Set<number>();
+  private levelBegan = 0;
 
   constructor(
     private readonly log: Log,
     private readonly sites: ReadonlySet<number>,
     private readonly favoured: ReadonlyMap<number, number>,
+    private readonly oneSearch: boolean,
   ) {
     const { events, values } = log;
     let begun = false;
     for (const [op, site, container] of events) {
       if (sites.has(site) && (op === Op.take || op === Op.read)) this.frontiers.add(container);
-      else if (op !== Op.read && op !== Op.take)
+      else if (op !== Op.read && op !== Op.take && op !== Op.exit)
         this.lastSizes.set(container, op === Op.see ? 0 : (this.lastSizes.get(container) ?? 0) + 1);
     }
     for (const [op, site, container] of events) {
@@ -37,7 +42,8 @@ class Follower {
     for (let time = 0; time < events.length && this.sound && this.frontiers.size > 0; time++) {
       const event = events[time];
       const [op, site, container, value] = event;
-      const now = { site, time, step: this.takes.length };
+      const now = { site, time, step: this.takes.length, inHand: this.inHand };
+      if (op === Op.exit) this.exit(now);
       // A null between levels is no entry.
       if (value >= 0 && values[value][1] === null) continue;
       if (!this.isFed && !this.frontiers.has(container) && op !== Op.put && op !== Op.pour) continue;
@@ -52,11 +58,18 @@ class Follower {
     }
   }
 
+  private exit({ site, time }: Moment): void {
+    const last = this.takes.at(-1);
+    if (this.oneSearch || !this.inHand || last?.site !== site) return;
+    [this.inHand, last.until] = [false, time];
+  }
+
   private make([, , container, value, identity]: Event, now: Moment, detail: number, found = false): void {
     const item: Item = {
       site: now.site,
       time: now.time,
       step: now.step,
+      inHand: now.inHand,
       value,
       key: keyOf(value, identity),
       detail,
@@ -66,7 +79,7 @@ class Follower {
     if (this.isFed || this.frontiers.has(container)) this.holdings.add(container, item);
     if (!this.frontiers.has(container)) return;
     item.joined = now;
-    if (now.step > 0 && !found) this.putSites.add(now.site);
+    if (now.inHand && !found) this.putSites.add(now.site);
   }
 
   private move(item: Item, from: number, to: number, now: Moment): void {
@@ -75,9 +88,9 @@ class Follower {
     item.droppedAt = undefined;
     if (item.joined || !this.frontiers.has(to)) return;
     item.joined = now;
-    if (item.step > 0) this.feeders.push(item.site);
+    if (item.inHand) this.feeders.push(item.site);
     // A level is gathered over several steps. A list of neighbours is not, and joins where it is poured.
-    if (item.step > 0) this.putSites.add(item.step < now.step ? item.site : now.site);
+    if (item.inHand) this.putSites.add(item.step < now.step || !now.inHand ? item.site : now.site);
   }
 
   private drop(item: Item): void {
@@ -123,14 +136,22 @@ class Follower {
     // What leaves another container may be on its way to the frontier.
     if (op === Op.take && this.frontiers.has(container)) this.holdings.remove(container, item);
     if (!counts) {
+      // Entries that are popped somewhere else may be expanded there, and what is then put is not the last take's.
+      const popped = end !== Detail.none && item.takenAt === undefined && this.frontiers.has(container);
+      if (popped && this.inHand && !this.oneSearch && this.log.events[this.takes[0].time][0] === Op.read)
+        this.sound = false;
       this.drop(item);
       return;
     }
     const last = this.takes.at(-1);
-    if (last) last.until = time;
+    if (last && this.inHand) last.until = time;
+    this.inHand = true;
+    if (!this.begun.has(container)) this.levelBegan = this.takes.length;
+    this.begun.add(container);
     item.droppedAt = undefined;
     item.takenAt = this.takes.push({
       item,
+      container,
       value: same ? value : item.value,
       shown: value,
       site,
@@ -159,10 +180,21 @@ class Follower {
     }
     if (!this.frontiers.has(container)) return;
     for (let from = this.source(container, unknown); from !== null; from = this.source(container, unknown)) {
+      if (!replaced && !now.inHand && !this.oneSearch && !this.isLevel(from, unknown.length, now)) break;
       unknown = unknown.filter(claim(from, this.waits));
       if (!this.frontiers.has(from)) for (const item of holdings.all(from)) this.drop(item);
     }
-    for (const event of unknown) this.make(event, now, Detail.none, !replaced);
+    // As by `bisect.insort`.
+    const unseenPut = !this.oneSearch && now.inHand && this.begun.has(container);
+    for (const event of unknown) this.make(event, now, Detail.none, !replaced && !unseenPut);
+  }
+
+  /** Whether a container holds the next level. One that an earlier search left behind may hold a new start by chance. */
+  private isLevel(container: number, wanted: number, { time }: Moment): boolean {
+    const items = this.holdings.all(container);
+    if (items.filter(this.waits).length <= wanted) return true;
+    const [op] = this.log.events[this.takes.at(-1)?.time ?? time];
+    return op === Op.read && items.every(({ inHand, step }) => inHand && step > this.levelBegan);
   }
 
   /**
@@ -187,12 +219,12 @@ class Follower {
 
 function treeOf({ items, takes, frontiers }: Follower, putSites: ReadonlySet<number>): Tree {
   const entries = items
-    .filter(({ joined, site, step }) => joined || (step > 0 && putSites.has(site)))
-    .map((item) => ({ item, put: item.step > 0 && putSites.has(item.site) ? item : (item.joined as Moment) }))
+    .filter(({ joined, site, inHand }) => joined || (inHand && putSites.has(site)))
+    .map((item) => ({ item, put: item.inHand && putSites.has(item.site) ? item : (item.joined as Moment) }))
     .sort((a, b) => a.put.time - b.put.time);
   const ids = new Map(entries.map(({ item }, id) => [item, id]));
   const nodes = entries.map(({ item, put }): Node => {
-    const root = item.found || item.step === 0;
+    const root = item.found || !item.inHand || !put.inHand;
     const parent = root ? null : (ids.get(takes[put.step - 1].item) as number);
     const { value, takenAt = null, droppedAt = null } = item;
     return { value, site: put.site, parent, time: put.time, putAt: put.step, takenAt, droppedAt };
@@ -201,13 +233,16 @@ function treeOf({ items, takes, frontiers }: Follower, putSites: ReadonlySet<num
   return { nodes, takes: steps, frontier: kindOf(nodes, steps, frontiers.size) };
 }
 
-/** The search in each log, if these sites take from its frontier. Null if a take cannot be paired with a put. */
-export function follow(logs: readonly Log[], sites: ReadonlySet<number>): Tree[] | null {
+/**
+ * The tree in each log, if these sites take from its frontier. Null if a take cannot be paired with a put. Where there is
+ * known to be `oneSearch`, a take stays the parent after its loop has ended.
+ */
+export function follow(logs: readonly Log[], sites: ReadonlySet<number>, oneSearch = false): Tree[] | null {
   const favoured = new Map<number, number>();
-  const firstTry = logs.map((log) => new Follower(log, sites, favoured));
+  const firstTry = logs.map((log) => new Follower(log, sites, favoured, oneSearch));
   for (const site of firstTry.flatMap(({ feeders }) => feeders)) favoured.set(site, (favoured.get(site) ?? 0) + 1);
   const again = favoured.size > 1 && firstTry.every(({ sound }) => sound);
-  const followers = again ? logs.map((log) => new Follower(log, sites, favoured)) : firstTry;
+  const followers = again ? logs.map((log) => new Follower(log, sites, favoured, oneSearch)) : firstTry;
   if (followers.some(({ sound }) => !sound)) return null;
   const putSites = new Set(followers.flatMap((each) => [...each.putSites]));
   return followers.map((each) => treeOf(each, putSites));

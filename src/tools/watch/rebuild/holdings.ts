@@ -1,4 +1,5 @@
 import { Detail, type Log } from "../log.ts";
+import { isCompound, partsOf, stateKey } from "../spelling.ts";
 import type { Value } from "../types.ts";
 
 /** Where and when something happened. `step` is how many takes there had been. */
@@ -6,6 +7,8 @@ export interface Moment {
   readonly site: number;
   readonly time: number;
   readonly step: number;
+  /** Whether the last take was still being worked on, and so is the parent of what is put. */
+  readonly inHand: boolean;
 }
 
 /** One put, followed from container to container. */
@@ -64,19 +67,28 @@ export class Holdings {
   }
 }
 
-const partsOf = (value: Value): string[] =>
-  typeof value === "object" && value !== null ? Object.values(value).map((part) => JSON.stringify(part)) : [];
+const known = new WeakMap<object, string[]>();
+
+function partTexts(value: Value): string[] {
+  if (!isCompound(value)) return [];
+  if (!known.has(value))
+    known.set(
+      value,
+      partsOf(value).map((part) => stateKey(part, [[]])),
+    );
+  return known.get(value) as string[];
+}
 
 /** For a queue that hands back something else than it was given: `enqueue(a, 2)`, then `{element: a, priority: 2}`. */
 export function findWrapped({ values }: Log, items: readonly Item[], taken: number): Item | undefined {
-  const [whole, parts] = [JSON.stringify(values[taken][1]), partsOf(values[taken][1])];
+  const [whole, parts] = [stateKey(values[taken][1], [[]]), partTexts(values[taken][1])];
   const fitting = items.filter(({ value, detail }) => {
     const put = values[value][1];
-    if (detail !== Detail.severalArguments) return [whole, ...parts].includes(JSON.stringify(put));
-    const given = partsOf(put);
+    if (detail !== Detail.severalArguments) return [whole, ...parts].includes(stateKey(put, [[]]));
+    const given = partTexts(put);
     return given[0] === whole || given.every((part) => parts.includes(part));
   });
-  const exact = fitting.filter(({ value }) => partsOf(values[value][1]).join() === parts.join());
+  const exact = fitting.filter(({ value }) => partTexts(values[value][1]).join() === parts.join());
   const [first, ...others] = exact.length > 0 ? exact : fitting;
   return others.every(({ value }) => value === first.value) ? first : undefined;
 }

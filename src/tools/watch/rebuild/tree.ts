@@ -1,5 +1,5 @@
 import { type Log, Op } from "../log.ts";
-import type { WatchedSearch } from "../types.ts";
+import type { FrontierKind } from "../report.ts";
 
 /** An entry, before anything is known of the state in it. `time` is an index into the log's events. */
 export interface Node {
@@ -14,12 +14,13 @@ export interface Node {
 
 export interface Take {
   readonly node: number;
+  readonly container: number;
   /** The value to read the state from, and the one to show. They differ where a queue wraps its entries. */
   readonly value: number;
   readonly shown: number;
   readonly site: number;
   readonly time: number;
-  /** When the next take came, or this call ended. */
+  /** When the next take came, or this call or its loop ended. */
   until: number;
 }
 
@@ -27,7 +28,7 @@ export interface Take {
 export interface Tree {
   readonly nodes: readonly Node[];
   readonly takes: readonly Take[];
-  readonly frontier: WatchedSearch["frontier"];
+  readonly frontier: FrontierKind;
 }
 
 /** A call is an entry that its caller puts, and that is taken at once. */
@@ -43,7 +44,7 @@ export function callTree({ events }: Log, functionSite: number): Tree {
     const from = parent === null || caller < 0 ? site : caller;
     const putAt = parent === null ? node : parent + 1;
     nodes.push({ value, site: from, parent, time, putAt, takenAt: node + 1, droppedAt: null });
-    takes.push({ node, value, shown: value, site, time, until: Infinity });
+    takes.push({ node, container: 0, value, shown: value, site, time, until: Infinity });
     open.push(node);
   });
   return { nodes, takes, frontier: "recursion" };

@@ -1,10 +1,11 @@
-import { number } from "../../../text/words.ts";
-import type { Reply } from "../../judge/replies.ts";
-import { bestCost, costsFrom, expectedAnswer } from "../rebuild/costs.ts";
-import { moveBetween, type Search } from "../rebuild/search.ts";
+import { number } from "../../../../text/words.ts";
+import type { Reply } from "../../../judge/replies.ts";
+import { shortText } from "../../reading/observations.ts";
+import { bestCost, costsFrom, expectedAnswer } from "../costs.ts";
+import { moveBetween, type Search } from "../search.ts";
 import { firstFault, missesOf, type Wrong } from "./moves.ts";
 import { holdsCost, wrongOrder } from "./order.ts";
-import { atStep, capital, finding, howLong, returned, shortText } from "./say.ts";
+import { atStep, capital, finding, howLong, returned } from "./say.ts";
 
 export interface Return {
   readonly reply: Reply;

@@ -1,9 +1,10 @@
 import { type Log, Op } from "../log.ts";
+import { follow } from "../rebuild/follow.ts";
+import { callTree, type Tree } from "../rebuild/tree.ts";
 import type { RefusalKind } from "../types.ts";
-import { follow } from "./follow.ts";
+import { contradicts } from "./own-view.ts";
 import { type Reading, readingsOf, stateIn } from "./readings.ts";
 import { isFault, moveBetween, type Run, readSearch, type Search } from "./search.ts";
-import { callTree, type Tree } from "./tree.ts";
 import {
   answeredRightly,
   branches,
@@ -94,7 +95,10 @@ function scoreOf(samples: readonly Search[], removes: boolean): number | null {
   if (right && (probe.entries.filter((entry) => isFault(probe, entry)).length * 2 > legal || !forks)) return null;
   if (probe.frontier === "recursion" && !forks && !neverCameBack(probe)) return null;
   if (probe.reading.mirrored && closed > 0) return null;
-  if (samples.some(({ startImplied }) => startImplied) && (faults > 0 || !probe.startImplied || legal === 0))
+  if (
+    samples.some(({ startImplied }) => startImplied) &&
+    (faults > 0 || !probe.startImplied || probe.steps[0].put.length < 2)
+  )
     return null;
   if (right && probe.steps.length < SAMPLE && !couldAnswer(probe)) return null;
   // With no move to go by, only a search that added nothing at all can be told from any other list.
@@ -144,7 +148,9 @@ export type Choice = { readonly probe: Search; readonly search: Search } | { rea
 
 function treesOf(logs: readonly Log[], sites: readonly Site[]): Tree[] | null {
   const [{ id, op }] = sites;
-  return op === Op.enter ? logs.map((log) => callTree(log, id)) : follow(logs, new Set(sites.map((site) => site.id)));
+  return op === Op.enter
+    ? logs.map((log) => callTree(log, id))
+    : follow(logs, new Set(sites.map((site) => site.id)), true);
 }
 
 /** The readings that make a search of these sites, and otherwise what is most likely in the way. */
@@ -154,7 +160,13 @@ function guessesFor(runs: readonly Run[], sites: readonly Site[]): Guess[] | Ref
   // The probe is small, and rules most sites out.
   const [small] = treesOf([probe.log], sites) ?? [];
   if (!small) return broken;
-  const readings = sites[0].readings.filter((reading) => readSearch(probe, small, reading, 1));
+  // A queue may hand back something else than it was given.
+  const [first] = small.takes;
+  const offered =
+    first?.value === first?.shown ? sites[0].readings : readingsOf(probe.log.values[first.value][1], probe.task);
+  const readings = offered.filter(
+    (reading) => readSearch(probe, small, reading, 1) && !contradicts(probe, small, reading),
+  );
   const trees =
     readings.length > 0
       ? treesOf(

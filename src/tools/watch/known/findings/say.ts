@@ -1,8 +1,8 @@
-import type { Key } from "../../../search/problem.ts";
-import { counted, number } from "../../../text/words.ts";
-import type { Reply } from "../../judge/replies.ts";
-import type { Search } from "../rebuild/search.ts";
-import type { Finding, WatchCase } from "../types.ts";
+import type { Key } from "../../../../search/problem.ts";
+import { counted, number } from "../../../../text/words.ts";
+import type { Reply } from "../../../judge/replies.ts";
+import type { Finding, WatchCase } from "../../types.ts";
+import type { Search } from "../search.ts";
 
 /** A finding that lights some entries, and any states that have none. */
 export function finding<Kind>(
@@ -44,7 +44,3 @@ export const returned = ({ reply, line }: { reply: Reply; line: number | null })
   `${line === null || typeof reply !== "number" ? "your code" : `line ${line}`} returned ${replyText(reply)}`;
 
 export const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
-
-const LONGEST_ENTRY = 40;
-export const shortText = (text: string): string =>
-  text.length > LONGEST_ENTRY ? `${text.slice(0, LONGEST_ENTRY)}…` : text;

@@ -1,8 +1,8 @@
-import type { Key } from "../../../search/problem.ts";
-import { counted, number } from "../../../text/words.ts";
-import { costsFrom, decidingCost } from "../rebuild/costs.ts";
-import { pathsInto, valueAt } from "../rebuild/readings.ts";
-import { type Entry, moveBetween, type Search, type Step } from "../rebuild/search.ts";
+import type { Key } from "../../../../search/problem.ts";
+import { counted, number } from "../../../../text/words.ts";
+import { pathsInto, valueAt } from "../../spelling.ts";
+import { costsFrom, decidingCost } from "../costs.ts";
+import { type Entry, moveBetween, type Search, type Step } from "../search.ts";
 import type { Wrong } from "./moves.ts";
 import { atPut, atStep, finding, howFar, howLong } from "./say.ts";
 

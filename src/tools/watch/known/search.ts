@@ -1,8 +1,8 @@
 import type { Key, Successor } from "../../../search/problem.ts";
-import type { Log } from "../log.ts";
+import type { CaseLog } from "../log.ts";
+import type { Tree } from "../rebuild/tree.ts";
 import type { Side, Value, WatchCase, WatchedEntry, WatchedSearch, WatchedStep } from "../types.ts";
 import { type Reading, stateIn } from "./readings.ts";
-import type { Tree } from "./tree.ts";
 
 export interface Entry extends WatchedEntry {
   readonly value: Value;
@@ -19,7 +19,7 @@ export interface Step extends WatchedStep {
 
 /** A log, and the case that it is a run of. */
 export interface Run {
-  readonly log: Log;
+  readonly log: CaseLog;
   readonly task: WatchCase;
   readonly lines: readonly number[];
 }
@@ -53,7 +53,7 @@ function underStart({ nodes, takes, frontier }: Tree): Tree {
   return {
     nodes: [{ value: -1, site, parent: null, time, putAt: 0, takenAt: 1, droppedAt: null }, ...moved],
     takes: [
-      { node: 0, value: -1, shown: -1, site, time, until: takes[0].time },
+      { node: 0, container: 0, value: -1, shown: -1, site, time, until: takes[0].time },
       ...takes.map((take) => ({ ...take, node: take.node + 1 })),
     ],
     frontier,

@@ -1,18 +1,18 @@
-import type { Key } from "../../../search/problem.ts";
-import { counted, number } from "../../../text/words.ts";
-import { isOpen, type Search } from "../rebuild/search.ts";
-import type { Waste } from "../types.ts";
+import type { Key } from "../../../../search/problem.ts";
+import { counted, number } from "../../../../text/words.ts";
+import type { Waste } from "../../types.ts";
+import { isOpen, type Search } from "../search.ts";
 import type { Wrong } from "./moves.ts";
 import { atPut, atStep, finding } from "./say.ts";
 
 /** The entries among these whose state had come before at no greater cost, each with the one that had. */
-function again({ entries, task }: Search, ids: readonly number[]): [id: number, earlier: number][] {
+function again({ entries, task }: Search, ids: readonly number[], atAnyCost = false): [id: number, earlier: number][] {
   const best = new Map<string, number>();
   return ids.flatMap((id): [number, number][] => {
     const { state, side, cost } = entries[id];
     if (!isOpen(task, state)) return [];
     const earlier = best.get(`${side} ${state}`);
-    if (earlier !== undefined && entries[earlier].cost <= cost) return [[id, earlier]];
+    if (earlier !== undefined && (atAnyCost || entries[earlier].cost <= cost)) return [[id, earlier]];
     best.set(`${side} ${state}`, id);
     return [];
   });
@@ -47,11 +47,11 @@ export function wasteOf(search: Search): Waste[] {
   if (startsAgain(search)) return waste;
 
   const ids = expanded(search);
-  const twice = again(search, ids);
+  const twice = again(search, ids, true);
   if (twice.length > 0) {
     const [[id, earlier]] = twice;
     const [done, needed] = [ids.length, ids.length - twice.length];
-    const sentence = `This ${noun} was expanded before. Your search made ${counted(done, "expansion")} where ${number(needed)} would do.`;
+    const sentence = `This ${noun} was expanded before. ${search.log.ending.kind === "cut" ? "The steps that were recorded" : "Your search"} made ${counted(done, "expansion")} where ${number(needed)} would do.`;
     const at = { ...atStep(search, entries[id].takenAt as number), entries: [id, earlier] };
     waste.push({ ...finding(search, "repeats" as const, at, sentence), done, needed });
   }
@@ -61,7 +61,12 @@ export function wasteOf(search: Search): Waste[] {
   if (doubles.length > 0) {
     const [[id, earlier]] = doubles;
     const [done, needed] = [entries.length, entries.length - doubles.length];
-    const cure = task.unitCosts ? `Mark each ${noun} as you add it` : `Add a ${noun} only when its cost falls`;
+    const startOnly = doubles.every(([, first]) => entries[first].parent === null);
+    const cure = startOnly
+      ? "Mark the start before the search begins"
+      : task.unitCosts
+        ? `Mark each ${noun} as you add it`
+        : `Add a ${noun} only when its cost falls`;
     const sentence =
       `Line ${entries[id].line} adds a ${noun} that was already reached. ${cure}, and these ${number(done)} ` +
       `entries come down to ${number(needed)} or fewer.`;

@@ -1,11 +1,13 @@
-import type { Key } from "../../../search/problem.ts";
-import type { Reply } from "../../judge/replies.ts";
-import { bestCost, costsFrom, decidingCost, expectedAnswer } from "../rebuild/costs.ts";
-import { type Entry, moveBetween, type Search } from "../rebuild/search.ts";
-import { couldAnswer } from "../rebuild/weigh.ts";
+import type { Key } from "../../../../search/problem.ts";
+import type { Reply } from "../../../judge/replies.ts";
+import { Op } from "../../log.ts";
+import { bestCost, costsFrom, decidingCost, expectedAnswer } from "../costs.ts";
+import { type Entry, moveBetween, type Search } from "../search.ts";
+import { couldAnswer } from "../weigh.ts";
 import { errorOf, isStuck, neverEnds, passedGoal, type Return, stoppedEarly, threw, wrongCount } from "./ending.ts";
 import {
   changedEntry,
+  closedMeeting,
   droppedRoute,
   firstFault,
   firstStray,
@@ -100,8 +102,24 @@ function relaxes(search: Search): boolean {
   });
 }
 
+/** Whether a recursion writes to a table as its last act, after the calls that it makes. */
+function remembers({ log: { events, uses }, frontier }: Search): boolean {
+  const calls = [...events.keys()].filter((time) => events[time][0] === Op.enter || events[time][0] === Op.leave);
+  const around = (time: number): string => {
+    const next = calls.findIndex((each) => each >= time);
+    return `${events[calls[next - 1]]?.[0]} ${events[calls[next]]?.[0]}`;
+  };
+  return (
+    frontier === "recursion" && uses.some(([time, , , writes]) => writes && around(time) === `${Op.leave} ${Op.leave}`)
+  );
+}
+
 /** The earlier of the two. With costs, any order serves if no cheaper route is dropped, so then both are told. */
-function orderOrDrop({ task }: Search, order: Wrong | null | false, drop: Wrong | null | undefined): Wrong | null {
+function orderOrDrop(
+  { task }: Search,
+  order: Wrong | null | false,
+  drop: Wrong | null | undefined | false,
+): Wrong | null {
   if (!order || !drop || drop.step < order.step || task.unitCosts) return earliest(order, drop);
   return { ...order, sentence: `${order.sentence} Step ${drop.step} then drops a cheaper route.` };
 }
@@ -133,7 +151,8 @@ function whatLostIt(search: Search, probe: Search, end: Return | null): Wrong | 
   const follows = task.answer(decidingCost(task, cheapest(entries))) === end.reply;
   if (!task.unitCosts && !holdsCost(search) && !follows) return null;
   const dropped = costly.length > 0 ? (mayPrune ? costly : misses).find(({ rival }) => rival !== null) : undefined;
-  const drop = dropped && droppedRoute(search, dropped);
+  // What a memo hands back is used, although nothing is expanded for it.
+  const drop = dropped && !remembers(search) && droppedRoute(search, dropped);
   const waiting = entries.findLastIndex((entry) => isWaiting(entry) && onBest(entry.state, entry.cost));
   const tooLong = (errorOf(search) ?? 0) > 0;
   const isBest = ({ sound, state, cost }: Entry): boolean => sound && onBest(state, cost);
@@ -141,7 +160,7 @@ function whatLostIt(search: Search, probe: Search, end: Return | null): Wrong | 
   if (deep) return deep;
   if (estimate && tooLong) {
     const over = overestimate(search, estimate, isBest);
-    if (over || drop) return over ?? drop ?? null;
+    if (over || drop) return over ?? (drop || null);
   }
   // A heap may be ordered by an estimate that its entries do not show.
   const byState = reading.paths[0][0] === 0;
@@ -163,7 +182,7 @@ function fromBothEnds(search: Search, probe: Search, end: Return): Wrong | null 
   others.set((last.side === "start" ? task.goal : task.start) as Key, 0);
   const ways = last.sound ? [{ state: last.state as Key, cost: 0 }, ...task.moves(last.state as Key)] : [];
   const met = ways.some(({ state, cost }) => last.cost + cost + Number(others.get(state)) === bestCost(task));
-  const fault = firstFault(search);
+  const fault = firstFault(search) ?? closedMeeting(search);
   const order = errorOf(search) !== null && takesNewest(search) && !relaxes(search) && wrongOrder(search);
   if (order && (!met || numberFields(search).length === 0)) return earliest(fault, order);
   if (met && !fault && errorOf(search) !== null) return wrongCount(search, probe, end);
@@ -193,6 +212,8 @@ export function firstWrong(search: Search, probe: Search, judged: Reply): Wrong 
     return cause ?? lost ?? threw(search, ending.message, ending.line);
   }
   if (startsAgain(search)) return firstFault(search);
+  const shut = oneWay && firstFault(search) === null && closedMeeting(search);
+  if (shut) return shut;
   if (!oneWay) return fromBothEnds(search, probe, ending);
   if (!foundEnough(search, probe, ending)) return whatLostIt(search, probe, ending);
   if (task.goal !== null) return afterRightSearch(search, probe, ending);

@@ -1,8 +1,7 @@
 import type { Key } from "../../../search/problem.ts";
+import type { Path } from "../job.ts";
+import { fieldsOf, pathsInto, valueAt } from "../spelling.ts";
 import type { Value, WatchCase } from "../types.ts";
-
-/** Fields to follow into an entry. -1 is the last of a list, which is where a path has got to. */
-export type Path = readonly (string | number)[];
 
 /** A guess at where in an entry its state is, and how it is written. */
 export interface Reading {
@@ -11,34 +10,6 @@ export interface Reading {
   readonly decoder: string;
   /** The two fields are read as column and row. */
   readonly mirrored: boolean;
-}
-
-const DEEPEST = 3;
-const MOST_FIELDS = 8;
-
-export function valueAt(value: Value, path: Path): Value {
-  let part: Value | undefined = value;
-  for (const field of path) {
-    if (typeof part !== "object" || part === null) return null;
-    part = Array.isArray(part) ? part.at(Number(field)) : (part as Record<string, Value>)[field];
-  }
-  return part ?? null;
-}
-
-function fieldsOf(value: Value): (string | number)[] {
-  if (typeof value !== "object" || value === null) return [];
-  return (Array.isArray(value) ? [...value.keys()] : Object.keys(value)).slice(0, MOST_FIELDS);
-}
-
-/** Every path into a value, shortest first. */
-export function pathsInto(value: Value): Path[] {
-  const paths: Path[] = [[]];
-  for (const path of paths) {
-    const part = valueAt(value, path);
-    const last = Array.isArray(part) ? [-1] : [];
-    if (path.length < DEEPEST) paths.push(...[...fieldsOf(part), ...last].map((field) => [...path, field]));
-  }
-  return paths;
 }
 
 export function readingsOf(entry: Value, { decoders, paired }: WatchCase): Reading[] {

@@ -1,9 +1,11 @@
-import type { Key, Successor } from "../../../search/problem.ts";
-import { listed } from "../../../text/words.ts";
-import { decidingCost } from "../rebuild/costs.ts";
-import { type Entry, isFault, isOpen, type Search } from "../rebuild/search.ts";
-import type { Finding, WrongKind } from "../types.ts";
-import { atPut, atStep, finding, howLong, shortText } from "./say.ts";
+import type { Key, Successor } from "../../../../search/problem.ts";
+import { listed } from "../../../../text/words.ts";
+import { numbersIn } from "../../reading/fields.ts";
+import { shortText } from "../../reading/observations.ts";
+import type { Finding, WrongKind } from "../../types.ts";
+import { decidingCost } from "../costs.ts";
+import { type Entry, isFault, isOpen, moveBetween, type Search } from "../search.ts";
+import { atPut, atStep, finding, howLong } from "./say.ts";
 
 export type Wrong = Finding<WrongKind>;
 
@@ -59,6 +61,33 @@ export function firstFault(search: Search): Wrong | null {
   return faults.length > 0 ? faultOf(search, faults[0]) : null;
 }
 
+/** For an answer that is too good: a closed state that the two ends met on, or that one of them began from, unexpanded. */
+export function closedMeeting(search: Search): Wrong | null {
+  const { entries, steps, task, log } = search;
+  const { state: last, entry } = steps[steps.length - 1];
+  if (log.ending.kind !== "returned" || typeof log.ending.reply !== "number" || task.goal === null || last === null)
+    return null;
+  const { reply } = log.ending;
+  const { side, cost } = entries[entry];
+  if (reply === task.answer(null)) return null;
+  const why = task.closed(task.goal);
+  if (why) {
+    const sentence = `Your search ends here with a route to ${task.name(task.goal)}, which is ${why}.`;
+    return finding(search, "closed-state", { ...atStep(search, steps.length), states: [task.goal] }, sentence);
+  }
+  const meets = (other: Entry): boolean =>
+    other.side !== side &&
+    other.state !== null &&
+    (other.state === last
+      ? task.answer(cost + other.cost) === reply
+      : task.answer(cost + other.cost + 1) === reply &&
+        (moveBetween(task, other.state, last) ?? moveBetween(task, last, other.state)) !== undefined);
+  const met = [...entries.keys()].filter((id) => meets(entries[id]));
+  const closed = met.length > 0 ? [entry, ...(met.some((id) => isOpen(task, entries[id].state)) ? [] : met)] : [];
+  const id = closed.find((each) => !isOpen(task, entries[each].state));
+  return id === undefined ? null : faultOf(search, id);
+}
+
 /** The first cell added off the grid, by code that the probe shows to go on from such cells, and not to throw them out. */
 export function firstStray(search: Search, probe: Search): Wrong | null {
   if (!probe.entries.some((entry) => entry.state === null && isFault(probe, entry))) return null;
@@ -85,6 +114,10 @@ export function missesOf(search: Search, lastIsWhole: boolean): Miss[] {
     unfinished.add(id);
     id = frontier === "recursion" ? entries[id].parent : null;
   }
+  const { entry: last, state: lastState } = steps[steps.length - 1];
+  // But one that came back from a state that had been expanded did all that it meant to.
+  if (frontier === "recursion" && steps.some(({ state, put }) => state === lastState && put.length > 0))
+    unfinished.delete(last);
   const misses: Miss[] = [];
   const takenFor = new Map<string, number>();
   for (const [index, { entry: id, state, until }] of steps.entries()) {
@@ -112,6 +145,17 @@ export function missedMove(search: Search, misses: readonly Miss[], { step }: Mi
   const stray = put.find((id) => entries[id].state === null && task.nouns.stray === undefined);
   if (stray !== undefined) return faultOf(search, stray);
   const moves = misses.filter((miss) => miss.step === step && miss.rival === null).map(({ move }) => move);
+  const mirrors = (id: number): boolean =>
+    moves.some(
+      (move) =>
+        String(numbersIn(task.name(move.state)).reverse()) === String(numbersIn(task.name(entries[id].state as Key))),
+    );
+  const closed = put.filter((id) => task.paired && !isOpen(task, entries[id].state));
+  if (closed.length > 0 && closed.every(mirrors)) {
+    const { line, text } = entries[closed[0]];
+    const sentence = `Line ${line} adds ${shortText(text)}, which is blocked. With its row and column swapped, it is a move that you never added.`;
+    return finding(search, "illegal-move", atPut(search, closed[0]), sentence);
+  }
   const { state } = task.nouns;
   const actions = listed(
     moves.map(({ action }) => action),

@@ -1,6 +1,6 @@
 import type { Key } from "../../../search/problem.ts";
+import { stateKey, valueAt } from "../spelling.ts";
 import { costsFrom, expectedAnswer } from "./costs.ts";
-import { valueAt } from "./readings.ts";
 import { type Entry, isFault, isOpen, moveBetween, type Search } from "./search.ts";
 
 /** How well a guess at the frontier and the state explains one run. */
@@ -20,8 +20,7 @@ export interface Weight {
 export function weigh(search: Search): Weight {
   const { entries, steps, task } = search;
   const legal = new Set<string>();
-  const shapeOf = ({ value }: Entry): string =>
-    JSON.stringify(valueAt(value, search.reading.paths[0])).replace(/\d/g, "0");
+  const shapeOf = ({ value }: Entry): string => stateKey(value, search.reading.paths.slice(0, 1)).replace(/\d/g, "0");
   let [faults, closed, garbled, alike] = [0, 0, 0, 0];
   for (const { entry, state, put } of steps) {
     const family = new Set<Key | null>([state]);

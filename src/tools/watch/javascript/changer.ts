@@ -1,0 +1,114 @@
+import type { Change } from "../job.ts";
+import { spelled, stateKey, valueAt } from "../spelling.ts";
+import { copyOf } from "./copy.ts";
+import type { Builtin } from "./log-writer.ts";
+import type { Call } from "./methods.ts";
+import { PUTS } from "./names.ts";
+
+/** An entry of a queue whose inside is its own business, and the call that put it. */
+type Waiting = readonly [entry: unknown, call: Call];
+
+/** Makes one `Change` to a search as it runs, as `changer.py` does. */
+export class Changer {
+  private readonly done = new Map<object, Set<string>>();
+  private readonly waiting = new Map<object, Waiting[]>();
+  /** The marks that were held back, by the step and the key, and the step in which each entry was put. */
+  private readonly held = new Map<string, (() => unknown)[]>();
+  private readonly putAt = new Map<string, number>();
+  private steps = 0;
+
+  constructor(readonly change: Change) {}
+
+  private readonly stateOf = (entry: unknown): string => stateKey(copyOf(entry), this.change.state);
+
+  private doneIn(holder: object): Set<string> {
+    const search = this.change.levels ? this : holder;
+    return this.done.get(search) ?? (this.done.set(search, new Set()).get(search) as Set<string>);
+  }
+
+  holdsBack(site: number, keys: readonly unknown[], mark: () => unknown): boolean {
+    if (!this.change.marks.includes(site)) return false;
+    const key = `${this.steps} ${spelled(copyOf(keys))}`;
+    if (this.change.defers) this.held.set(key, [...(this.held.get(key) ?? []), mark]);
+    return true;
+  }
+
+  private admits(site: number, holder: object, entry: unknown): boolean {
+    const { once, puts } = this.change;
+    if (!once || !puts.includes(site)) return true;
+    const [done, state] = [this.doneIn(holder), this.stateOf(entry)];
+    if (done.has(state)) return false;
+    if (once === "put") done.add(state);
+    const whole = stateKey(copyOf(entry), [[]]);
+    if (!this.putAt.has(whole)) this.putAt.set(whole, this.steps);
+    return true;
+  }
+
+  /** Gives whether another entry may stay. */
+  private took(holder: object, entry: unknown): (other: unknown) => boolean {
+    const [copy, state] = [copyOf(entry), this.stateOf(entry)];
+    const key = `${this.putAt.get(stateKey(copy, [[]]))} ${spelled(this.change.state.map((path) => valueAt(copy, path)))}`;
+    for (const mark of this.held.get(key) ?? []) mark();
+    this.steps++;
+    this.doneIn(holder).add(state);
+    return (other) => this.change.once !== "take" || this.stateOf(other) !== state;
+  }
+
+  private cheapest(entries: readonly unknown[], field: readonly (string | number)[]): number {
+    const costs = entries.map((entry) => Number(valueAt(copyOf(entry), field)));
+    return costs.reduce((best, cost, i) => (cost < costs[best] ? i : best), 0);
+  }
+
+  onBuiltin(holder: Builtin, call: Call, make: (call: Call) => unknown): unknown {
+    const { site, name, args } = call;
+    const { takes, puts, order } = this.change;
+    if (puts.includes(site)) {
+      if (!Array.isArray(holder)) return this.admits(site, holder, args[0]) ? make(call) : holder;
+      return make({ ...call, args: args.filter((entry) => this.admits(site, holder, entry)) });
+    }
+    if (!takes.includes(site) || !Array.isArray(holder) || holder.length === 0 || !/^(pop|shift)$/.test(name))
+      return make(call);
+    if (order) {
+      const otherEnd = name === "pop" ? 0 : -1;
+      const [chosen] = holder.splice(typeof order === "string" ? otherEnd : this.cheapest(holder, order), 1);
+      holder[name === "pop" ? "push" : "unshift"](chosen);
+    }
+    const entry = make(call);
+    const kept = holder.filter(this.took(holder, entry));
+    holder.splice(0, holder.length, ...kept);
+    return entry;
+  }
+
+  /** The call to make in place of this one, if any. The queue is emptied and filled again to take out of its order. */
+  onQueue(holder: object, call: Call): Call | undefined {
+    const { site, name, args, run } = call;
+    const { takes, order } = this.change;
+    const waiting = this.waiting.get(holder) ?? [];
+    this.waiting.set(holder, waiting);
+    if (PUTS.includes(name)) {
+      const entry = args.length > 1 ? args : args[0];
+      if (!this.admits(site, holder, entry)) return undefined;
+      waiting.push([entry, call]);
+      return call;
+    }
+    if (!takes.includes(site) || waiting.length === 0) return call;
+    const take = (): unknown => {
+      const [first] = waiting.map(() => run(args));
+      const entries = waiting.map(([entry]) => entry);
+      const index = !order
+        ? waiting.findIndex(([, put]) => [first, ...Object.values(Object(first))].includes(put.args[0]))
+        : typeof order === "string"
+          ? -Number(order === "newest")
+          : this.cheapest(entries, order);
+      const [[entry, put]] = waiting.splice(index, 1);
+      if (order) put.run(put.args);
+      const result = order ? run(args) : first;
+      const stays = this.took(holder, entry);
+      const kept = waiting.filter(([other]) => stays(other));
+      for (const [, other] of kept) other.run(other.args);
+      this.waiting.set(holder, kept);
+      return result;
+    };
+    return { ...call, run: take };
+  }
+}

@@ -1,0 +1,67 @@
+import type { Snapshot, Use, Value } from "../log.ts";
+import { copyOf, identityOf, itemsOf } from "./copy.ts";
+
+// `tables.py` has the same limits.
+const USES_A_SITE = 400;
+const SNAPSHOTS_A_SITE = 4;
+const CELLS_IN_ALL = 200_000;
+
+const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
+
+/** An object is a key by its identity. */
+const keyOf = (key: unknown): Value => (isObject(key) && !itemsOf(key) ? identityOf(key) : copyOf(key));
+
+function rowsOf(table: object): [unknown, unknown][] {
+  if (table instanceof Map) return [...table];
+  return table instanceof Set
+    ? [...table].map((key) => [key, true])
+    : [...(itemsOf(table)?.entries() ?? Object.entries(table))];
+}
+
+/** The tests and writes of a program's tables, which tell what its states are, and what they lie on. */
+export class Tables {
+  readonly uses: Use[] = [];
+  readonly snapshots: Snapshot[] = [];
+  private readonly ids = new Map<object, number>();
+  private readonly counts: number[] = [];
+  private readonly shot: Set<number>[] = [];
+  private readonly rows: [table: unknown, keys: unknown[]][] = [];
+  private cellsLeft = CELLS_IN_ALL;
+
+  constructor(private readonly events: readonly unknown[]) {}
+
+  /** The table that a subscript is of, and the keys that came before it. */
+  begun(row: number, holder: unknown): [table: unknown, keys: unknown[]] {
+    return this.rows[row] ?? [holder, []];
+  }
+
+  index(site: number, row: number, isRow: boolean, holder: unknown, key: unknown): void {
+    if (this.counts[site] > USES_A_SITE) return;
+    const [table, keys] = this.begun(row, holder);
+    if (isRow) this.rows[site] = [table, [...keys, key]];
+    else this.use(site, table, 0, [...keys, key]);
+  }
+
+  use(site: number, table: unknown, writes: 0 | 1, keys: readonly unknown[]): void {
+    this.counts[site] = (this.counts[site] ?? 0) + 1;
+    if (this.counts[site] > USES_A_SITE || !isObject(table)) return;
+    const id = this.ids.get(table) ?? this.ids.size;
+    this.ids.set(table, id);
+    this.uses.push([this.events.length, site, id, writes, keys.map(keyOf)]);
+    this.shot[site] ??= new Set();
+    if (writes || this.cellsLeft < 0 || this.shot[site].size === SNAPSHOTS_A_SITE || this.shot[site].has(id)) return;
+    this.shot[site].add(id);
+    this.snapshot(id, table);
+  }
+
+  private snapshot(id: number, table: object): void {
+    const rows: [Value, Value][] = [];
+    for (const [key, row] of rowsOf(table)) {
+      const items = row instanceof Map ? [...row] : isObject(row) && itemsOf(row);
+      this.cellsLeft -= 1 + (items ? items.length : 0);
+      if (this.cellsLeft < 0) return;
+      rows.push([keyOf(key), items ? Array.from(items, (item) => copyOf(item, 2)) : copyOf(row, 2)]);
+    }
+    this.snapshots.push([this.events.length, id, rows]);
+  }
+}

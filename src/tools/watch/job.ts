@@ -1,0 +1,76 @@
+// One run of any program, as it goes into the sandbox and comes out.
+import type { Fault, Language, Program } from "../../sandbox/program.ts";
+import type { Log, Site, Value } from "./log.ts";
+
+/** Fields to follow into an entry. -1 is the last of a list, which is where a path has got to. */
+export type Path = readonly (string | number)[];
+
+export interface CallLine {
+  /** The function's, if the line gives it. */
+  readonly name: string | null;
+  /** The parameters', as far as the line gives them. */
+  readonly names: readonly string[];
+  readonly values: readonly Value[];
+}
+
+/** What the hooks do differently in a second run. `changer.ts` and `changer.py` carry it out. */
+export interface Change {
+  /** The frontier's sites. */
+  readonly takes: readonly number[];
+  readonly puts: readonly number[];
+  /** Which entry to take: that at the other end, or that with the least in a field. Null leaves it to the code. */
+  readonly order: "oldest" | "newest" | Path | null;
+  readonly state: readonly Path[];
+  /** Lets each state be put once, or taken once. */
+  readonly once: "put" | "take" | null;
+  /** Whether one search goes through many containers. */
+  readonly levels: boolean;
+  /** The sites whose marks are left out, or with `defers`, made when the entry is taken. */
+  readonly marks: readonly number[];
+  readonly defers: boolean;
+  /** Functions that are named as estimates are give 0. */
+  readonly noEstimate: boolean;
+}
+
+export interface ProgramJob {
+  readonly language: Language;
+  readonly program: Program;
+  readonly input: string;
+  readonly args: readonly string[];
+  readonly call: CallLine | null;
+  readonly change: Change | null;
+  /** The most events to log, and how long to run. */
+  readonly limit: number;
+  readonly seconds: number;
+}
+
+export interface ProgramRun {
+  readonly sites: readonly Site[];
+  readonly log: Log;
+  readonly output: string;
+  /** After each print, how many events and how many characters there had been. */
+  readonly prints: readonly (readonly [time: number, printed: number])[];
+  /** What the called function gave, as JSON where it can be. */
+  readonly returned: string | null;
+  readonly fault: Fault | null;
+  /** It was still running when its time was up, in the loop on this line. */
+  readonly stopped: { readonly line: number | null } | null;
+  /** The log is full. */
+  readonly cut: boolean;
+}
+
+export type RunProgram = (job: ProgramJob) => Promise<ProgramRun>;
+
+export const MOST_OUTPUT = { characters: 200_000, writes: 50_000 };
+
+/** For a run of which nothing was recorded. */
+export const NO_RUN: ProgramRun = {
+  sites: [],
+  log: { events: [], values: [], muted: [], uses: [], snapshots: [] },
+  output: "",
+  prints: [],
+  returned: null,
+  fault: null,
+  stopped: null,
+  cut: false,
+};

@@ -1,0 +1,121 @@
+"""Makes one `Change` to a search as it runs, as `changer.ts` does."""
+
+import heapq
+import re
+from collections import defaultdict, deque
+
+from .copies import IDENTITY, copy_of, key_of
+
+PUNCTUATION = re.compile(r"""\"\w+\":|[\s,;:|_/"'()[\]{}-]|(?<=\d)[#x](?=-?\d)""")
+
+
+def value_at(value, path):
+    for field in path:
+        value = value[field]
+    return value
+
+
+def plain(value):
+    if isinstance(value, dict):
+        value = [part for field, part in value.items() if field != IDENTITY]
+    return tuple(map(plain, value)) if isinstance(value, list) else value
+
+
+def spelled(value):
+    return "".join(map(spelled, value)) if isinstance(value, tuple) else PUNCTUATION.sub("", str(value))
+
+
+class Changer:
+    def __init__(self, change):
+        self.takes, self.puts, self.marks = change["takes"], change["puts"], change["marks"]
+        self.order, self.once, self.state = change["order"], change["once"], change["state"]
+        self.levels, self.defers, self.no_estimate = change["levels"], change["defers"], change["noEstimate"]
+        self.done, self.waiting, self.held = defaultdict(set), defaultdict(list), defaultdict(list)
+        self.put_at, self.copies, self.steps = {}, {}, 0
+
+    def copy(self, entry, afresh=False):
+        if afresh or id(entry) not in self.copies:
+            copy = copy_of(entry)[1]
+            self.copies[id(entry)] = copy, plain([value_at(copy, path) for path in self.state]), entry
+        return self.copies[id(entry)]
+
+    def done_in(self, holder):
+        return self.done[None if self.levels else id(holder)]
+
+    def holds_back(self, site, keys, mark):
+        if site in self.marks and self.defers:
+            self.held[self.steps, spelled(plain([key_of(key) for key in keys]))].append(mark)
+        return site in self.marks
+
+    def admits(self, site, holder, entry):
+        if not self.once or site not in self.puts:
+            return True
+        done, state = self.done_in(holder), self.copy(entry, afresh=True)[1]
+        if state in done:
+            return False
+        if self.once == "put":
+            done.add(state)
+        self.put_at[id(entry)] = self.steps
+        return True
+
+    def took(self, holder, entry):
+        """Gives whether another entry may stay."""
+        state = self.copy(entry)[1]
+        for mark in self.held.pop((self.put_at.get(id(entry)), spelled(state)), ()):
+            mark()
+        self.steps += 1
+        self.done_in(holder).add(state)
+        return lambda other: self.once != "take" or self.copy(other)[1] != state
+
+    def cheapest(self, entries):
+        costs = [value_at(self.copy(entry)[0], self.order) for entry in entries]
+        return costs.index(min(costs))
+
+    def call_builtin(self, site, holder, name, args, run):
+        if site in self.puts and name not in ("extend", "update"):
+            return run() if self.admits(site, holder, args[-1]) else None
+        if site not in self.takes or not isinstance(holder, (list, deque)) or not holder or args not in ((), (0,), (-1,)):
+            return run()
+        if self.order is not None:
+            last = name == "pop" and args != (0,)
+            index = (0 if last else -1) if isinstance(self.order, str) else self.cheapest(holder)
+            chosen = holder[index]
+            del holder[index]
+            holder.insert(len(holder) if last else 0, chosen)
+        entry = run()
+        kept = list(filter(self.took(holder, entry), holder))
+        if len(kept) < len(holder):
+            holder.clear()
+            holder.extend(kept)
+            if name == "heappop":
+                heapq.heapify(holder)
+        return entry
+
+    def admits_to_queue(self, site, holder, args, put):
+        entry = args[0] if len(args) == 1 else args
+        if not self.admits(site, holder, entry):
+            return False
+        self.waiting[id(holder)].append((entry, args[0], put))
+        return True
+
+    def taking_from_queue(self, site, holder, take):
+        """The queue is emptied and filled again to take out of its order."""
+        waiting = self.waiting[id(holder)]
+
+        def run():
+            result, *_ = [take() for _ in waiting]
+            if self.order is None:
+                parts = [result, *result] if isinstance(result, tuple) else [result]
+                entry, _, _ = waiting.pop([any(given is part for part in parts) for _, given, _ in waiting].index(True))
+            else:
+                entries = [entry for entry, _, _ in waiting]
+                entry, _, put = waiting.pop(-(self.order == "newest") if isinstance(self.order, str) else self.cheapest(entries))
+                put()
+                result = take()
+            stays = self.took(holder, entry)
+            waiting[:] = [each for each in waiting if stays(each[0])]
+            for _, _, put in waiting:
+                put()
+            return result
+
+        return run if site in self.takes and waiting else take

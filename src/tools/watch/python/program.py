@@ -1,0 +1,154 @@
+"""Runs a `ProgramJob`, as `run-javascript.ts` does."""
+
+import ast
+import builtins
+import inspect
+import io
+import json
+import os
+import sys
+from contextlib import ExitStack, contextmanager
+from importlib.machinery import SourceFileLoader
+
+from tilepath_judge.harness import PRELUDE
+from tilepath_sandbox import runtime
+
+from .changer import Changer
+from .copies import copy_of
+from .hooks import HOOK, add_hooks, own_queue_methods
+from .log_writer import LogWriter
+from .recorder import Recorder
+
+INPUT = "/tmp/input.txt"
+
+
+@contextmanager
+def replaced(owner, name, value):
+    was = getattr(owner, name)
+    setattr(owner, name, value)
+    try:
+        yield
+    finally:
+        setattr(owner, name, was)
+
+
+def opening_input(real):
+    """An `open` for which any file that is read, and is not there, is the input."""
+
+    def open_file(file, mode="r", *args, **options):
+        missing = file in (0, "/dev/stdin") or not (isinstance(file, int) or os.path.isfile(file))
+        return real(INPUT if missing and "r" in mode else file, mode, *args, **options)
+
+    return open_file
+
+
+def read_line(prompt=""):
+    print(prompt, end="")
+    line = sys.stdin.readline()
+    if not line:
+        raise EOFError("EOF when reading a line")
+    return line.removesuffix("\n")
+
+
+def function_for(module, tree, call):
+    """The one that the call line names, or that takes its arguments and is called by no other."""
+    solution = getattr(module, "Solution", None)
+    owner = solution() if isinstance(solution, type) else module
+    called = {
+        getattr(node.func, "id", None) or getattr(node.func, "attr", None)
+        for function in ast.walk(tree)
+        if isinstance(function, ast.FunctionDef)
+        for node in ast.walk(function)
+        if isinstance(node, ast.Call) and function.name not in ("main", getattr(node.func, "id", None), getattr(node.func, "attr", None))
+    }
+    found = []
+    for name, value in vars(solution if owner is not module else module).items():
+        if inspect.isfunction(inspect.unwrap(value) if callable(value) else None) and value.__module__ == module.__name__:
+            function = getattr(owner, name)
+            signature = inspect.signature(function)
+            try:
+                signature.bind(*call["values"])
+            except TypeError:
+                continue
+            if call["name"] in (None, name):
+                found.append(((name in called, list(signature.parameters) != call["names"]), function))
+    if not found:
+        named = f" named {call['name']}" if call["name"] else ""
+        raise TypeError(f"No function{named} takes the {len(call['values'])} argument(s) of the call line.")
+    return min(found, key=lambda each: each[0])[1]
+
+
+def parse_all(files):
+    trees = {}
+    for path, text in files.items():
+        try:
+            if path.endswith(".py"):
+                trees[path] = ast.parse(text.removeprefix("\ufeff"))
+        except (SyntaxError, ValueError):
+            # It is reported if the file is ever run.
+            pass
+    return trees
+
+
+class Timed:
+    """Notes how far the log had got at each print."""
+
+    def __init__(self, printer, log):
+        self.printer, self.log = printer, log
+
+    def print(self, text):
+        self.printer.print(text, len(self.log.events))
+
+
+def run(job, printer):
+    """From the job in JSON to the run in JSON, but for what it printed."""
+    job = json.loads(job)
+    files, main, call = job["program"]["files"], job["program"]["main"], job["call"]
+    trees, sites, hooked = parse_all(files), [], {}
+    own_methods = own_queue_methods(trees.values())
+    plain_main = parse_all({main: files[main]}).get(main) if call else None
+    compile_source = SourceFileLoader.source_to_code
+
+    def tree_of(path):
+        if path in trees and path not in hooked:
+            hooked[path] = add_hooks(trees[path], path, sites, own_methods)
+        return hooked.get(path)
+
+    def compile_hooked(loader, data, path, *args, **options):
+        tree = tree_of(path.removeprefix(runtime.FOLDER))
+        return compile(tree, path, "exec", dont_inherit=True) if tree else compile_source(loader, data, path, *args, **options)
+
+    with open(INPUT, "w", encoding="utf-8", errors="replace", newline="") as file:
+        file.write(job["input"])
+    log = LogWriter(job["limit"], sites)
+    recorder = Recorder(job["limit"], job["seconds"], job["change"] and Changer(job["change"]))
+    setattr(builtins, HOOK, recorder)
+    output, returned, fault = runtime.capture(Timed(printer, log)), None, None
+    with ExitStack() as stack:
+        for owner, name, value in [
+            (sys, "stdin", stack.enter_context(open(INPUT, encoding="utf-8"))),
+            (sys, "argv", [main, *job["args"]]),
+            (builtins, "input", read_line),
+            (builtins, "open", opening_input(io.open)),
+            (io, "open", opening_input(io.open)),
+            (SourceFileLoader, "source_to_code", compile_hooked),
+        ]:
+            stack.enter_context(replaced(owner, name, value))
+        try:
+            recorder.begin(None if call else log)
+            module = runtime.load(files, main, None if call else "__main__", PRELUDE if call else "", tree_of(main))
+            if call:
+                function = function_for(module, plain_main, call)
+                recorder.begin(log)
+                value = function(*call["values"])
+                # A function that returns nothing changes its first argument, as LeetCode has it.
+                value = call["values"][0] if value is None and call["values"] else value
+                returned = json.dumps(value, default=lambda part: copy_of(part)[1], skipkeys=True, ensure_ascii=False)
+        except SystemExit as error:
+            if isinstance(error.code, str):
+                print(error.code)
+        except BaseException as error:
+            fault = None if recorder.stopped else runtime.fault_of(error)
+    output.flush()
+    ended = {"returned": returned, "fault": fault, "stopped": recorder.stopped, "cut": log.full}
+    return json.dumps({"sites": sites, "log": log.written(), **ended}, check_circular=False)

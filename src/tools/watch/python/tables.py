@@ -1,0 +1,58 @@
+"""The tests and writes of a program's tables, as in `tables.ts`."""
+
+from collections import defaultdict
+
+from .copies import SEQUENCES, copy_of, identity_of, key_of
+
+USES_A_SITE = 400
+SNAPSHOTS_A_SITE = 4
+CELLS_IN_ALL = 200_000
+
+
+class Tables:
+    def __init__(self, events):
+        self.events, self.uses, self.snapshots, self.cells_left = events, [], [], CELLS_IN_ALL
+        self.ids, self.rows, self.counts, self.shot = {}, {}, defaultdict(int), defaultdict(set)
+
+    def begun(self, row, holder):
+        """The table that a subscript is of, and the keys that came before it."""
+        return self.rows.get(row) or (holder, ())
+
+    def index(self, site, row, is_row, holder, key):
+        if self.counts[site] > USES_A_SITE:
+            return
+        table, keys = self.begun(row, holder)
+        if is_row:
+            self.rows[site] = table, (*keys, key)
+        else:
+            self.use(site, table, 0, (*keys, key))
+
+    def flag(self, site, node):
+        for writes in (0, 1):
+            self.use(site, self, writes, (identity_of(node),))
+
+    def use(self, site, table, writes, keys):
+        self.counts[site] += 1
+        if self.counts[site] > USES_A_SITE or isinstance(table, str):
+            return
+        # Keeping the table alive keeps its address its own.
+        number, _ = self.ids.setdefault(id(table), (len(self.ids), table))
+        self.uses.append((len(self.events), site, number, writes, [key_of(key) for key in keys]))
+        shot = self.shot[site]
+        if not writes and self.cells_left > 0 and len(shot) < SNAPSHOTS_A_SITE and number not in shot:
+            shot.add(number)
+            self.snapshot(number, table)
+
+    def snapshot(self, number, table):
+        if isinstance(table, (set, frozenset)):
+            table = dict.fromkeys(table, True)
+        if not isinstance(table, (dict, list, tuple)):
+            return
+        rows = []
+        for key, row in table.items() if isinstance(table, dict) else enumerate(table):
+            items = row.items() if isinstance(row, dict) else row if isinstance(row, SEQUENCES) else None
+            self.cells_left -= 1 + len(items or ())
+            if self.cells_left < 0:
+                return
+            rows.append((key_of(key), copy_of(row, 2)[1] if items is None else [copy_of(item, 2)[1] for item in items]))
+        self.snapshots.append((len(self.events), number, rows))

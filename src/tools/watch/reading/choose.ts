@@ -1,0 +1,108 @@
+import { listed, quote } from "../../../text/words.ts";
+import type { Path, ProgramRun } from "../job.ts";
+import { Op } from "../log.ts";
+import { childrenTaken, type Frontier, frontiersOf } from "../rebuild/frontiers.ts";
+import { split } from "../rebuild/split.ts";
+import type { Tree } from "../rebuild/tree.ts";
+import type { Option, Overrides, Report } from "../report.ts";
+import { valueAt } from "../spelling.ts";
+import { type CostReading, costsOf } from "./cost.ts";
+import { idOf, namesOf, topFields, typical, written } from "./fields.ts";
+import { type Sample, sampleOf } from "./sample.ts";
+import { type StateReading, stateIn, statesOf } from "./state.ts";
+
+/** What a run's frontier, state and cost are taken to be. */
+export interface Reading extends CostReading {
+  readonly frontier: Frontier;
+  readonly searches: readonly Tree[];
+  readonly sample: Sample;
+  readonly state: StateReading | null;
+  readonly choices: Report["reading"];
+}
+
+const NONE: Option = { id: "none", label: "none" };
+const YOURS = "You chose this.";
+const MOST_FIELDS = 6;
+/** How much more a step counts for where the entry is removed and handed over. */
+const REMOVING = 4;
+
+/** Each field, each run of neighbouring fields, all but one, and the whole. */
+function fieldSets(sample: Sample, state: readonly Path[]): Path[][] {
+  const fields = topFields(sample, state).slice(0, MOST_FIELDS);
+  const runs = fields.flatMap((_, from) => fields.slice(from).map((_, more) => fields.slice(from, from + more + 1)));
+  return [...runs, ...fields.map((left) => fields.filter((field) => field !== left)), [[]]].filter(
+    ({ length }) => length > 0,
+  );
+}
+
+const distinct = (options: readonly Option[]): Option[] =>
+  options.filter(({ id }, i) => options.findIndex((other) => other.id === id) === i);
+
+export function chooseReading({ log, sites }: ProgramRun, overrides: Overrides = {}): Reading | null {
+  const lineOf = (site: number): string => (sites[site].line === null ? "" : `line ${sites[site].line}`);
+  const candidates = frontiersOf(log, sites).map((frontier) => {
+    const sample = sampleOf(log, frontier.tree);
+    const states = statesOf(sample);
+    const label = listed(frontier.sites.map((site) => [sites[site].name, lineOf(site)].filter(Boolean).join(", ")));
+    const id = frontier.sites.map((site) => `${sites[site].file}:${sites[site].line}:${sites[site].name}`).join("+");
+    // A queue that only shadows the frontier, or a loop over one, makes the same tree, and so comes second.
+    const merit = [
+      Math.sign(sample.moves.length),
+      Math.sign(states[0]?.marks.length ?? 0),
+      childrenTaken(frontier.tree) * (frontier.op === Op.take && !sites[frontier.sites[0]].discards ? REMOVING : 1),
+    ];
+    return { frontier, sample, states, option: { id, label }, merit };
+  });
+  candidates.sort((a, b) => b.merit.map((each, i) => each - a.merit[i]).find(Boolean) ?? 0);
+  if (candidates.length === 0) return null;
+  const picked = candidates.find(({ option }) => option.id === overrides.frontier);
+  const { frontier, sample, states, option } = picked ?? candidates[0];
+  const searches = split(frontier.tree);
+
+  const entry = typical(sample);
+  const [{ marks, early, paths: read } = { marks: [], early: false, paths: [] }] = states;
+  const offered = [...states, ...fieldSets(sample, read).map((paths) => ({ paths, marks, early }))];
+  const ownState = overrides.state === NONE.id ? null : offered.find(({ paths }) => idOf(paths) === overrides.state);
+  const state = ownState === undefined ? (states[0] ?? null) : ownState;
+  const stateReason = !state
+    ? "No fields of the entries spell the key of a table that the program both writes and tests."
+    : marks.length === 0
+      ? "No table of states was seen, and this is what is left of an entry without its cost and its route."
+      : `It is the key that ${lineOf(marks[0])} marks as an entry is ${early ? "put" : "taken"}.`;
+
+  const costs = costsOf(log, searches, sample, state?.paths ?? []);
+  const ownCost = overrides.cost === NONE.id ? null : costs.numbers.find((path) => idOf([path]) === overrides.cost);
+  const cost = ownCost === undefined ? (state ? costs.cost : costs.priority) : ownCost;
+  const costReason = !cost
+    ? "No number in the entries was seen to be a cost."
+    : cost === costs.priority
+      ? "Entries are taken in the order of this number."
+      : "It is outside the state, and rises with every move.";
+
+  const optionOf = (paths: readonly Path[], example: string): Option => ({
+    id: idOf(paths),
+    label: `${listed(namesOf(paths))}, as in ${quote(example)}`,
+  });
+  const choices: Report["reading"] = {
+    frontier: {
+      chosen: option.id,
+      options: distinct(candidates.map((each) => each.option)),
+      reason: picked
+        ? YOURS
+        : frontier.op === Op.enter
+          ? "This function calls itself."
+          : "It takes entries that were put during its own earlier steps.",
+    },
+    state: {
+      chosen: state ? idOf(state.paths) : NONE.id,
+      options: distinct([...offered.map(({ paths }) => optionOf(paths, written(stateIn(entry, paths)))), NONE]),
+      reason: ownState === undefined ? stateReason : YOURS,
+    },
+    cost: {
+      chosen: cost ? idOf([cost]) : NONE.id,
+      options: [...costs.numbers.map((path) => optionOf([path], written(valueAt(entry, path)))), NONE],
+      reason: ownCost === undefined ? costReason : YOURS,
+    },
+  };
+  return { ...costs, cost, frontier, searches, sample, state, choices };
+}

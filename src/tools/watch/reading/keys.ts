@@ -1,0 +1,92 @@
+import type { Path } from "../job.ts";
+import { IDENTITY, type Value } from "../log.ts";
+import { isCompound, pathsInto, spelled, stateKey, valueAt } from "../spelling.ts";
+import { idOf, overlaps } from "./fields.ts";
+import { fitOf, MOST, type Sample, type Usage } from "./sample.ts";
+
+/** The fields that make a key. With a `width`, they are a row and a column, and the key is one number. */
+interface Spelling {
+  readonly paths: readonly Path[];
+  readonly width?: number;
+}
+
+const MOST_SPELLINGS = 24;
+const MOST_PARTS = 6;
+const TURNS_TRIED = 5;
+
+export const spell =
+  ({ paths, width }: Spelling) =>
+  (entry: Value): string => {
+    const parts = paths.map((path) => valueAt(entry, path));
+    return width ? spelled(Number(parts[0]) * width + Number(parts[1])) : spelled(parts);
+  };
+
+function spellingsOf(keys: readonly Value[], entry: Value): Spelling[] {
+  const key = spelled(keys);
+  const parts = pathsInto(entry)
+    .flatMap((path) => (valueAt(entry, [...path, IDENTITY]) ? [path, [...path, IDENTITY]] : [path]))
+    .map((path) => ({ path, text: spelled(valueAt(entry, path)) }))
+    .filter(({ text }) => text !== "" && key.includes(text));
+  const found: Spelling[] = [];
+  let tries = 0;
+  (function extend(paths: readonly Path[], at: number): void {
+    if (at === key.length && at > 0) found.push({ paths });
+    for (const { path, text } of paths.length < MOST_PARTS ? parts : []) {
+      const fits = key.startsWith(text, at) && !paths.some((other) => overlaps(other, path));
+      if (fits && found.length < MOST_SPELLINGS && tries++ < MOST_SPELLINGS ** 2)
+        extend([...paths, path], at + text.length);
+    }
+  })([], 0);
+  const numbers =
+    keys.length === 1 && typeof keys[0] === "number"
+      ? pathsInto(entry)
+          .filter((path) => typeof valueAt(entry, path) === "number")
+          .slice(0, MOST_PARTS)
+      : [];
+  const flat = numbers.flatMap((row) =>
+    numbers.flatMap((column) => {
+      const width = (Number(keys[0]) - Number(valueAt(entry, column))) / Number(valueAt(entry, row));
+      return !overlaps(row, column) && Number.isInteger(width) && width > 1 ? [{ paths: [row, column], width }] : [];
+    }),
+  );
+  return [...found, ...flat];
+}
+
+/** A depth or a label is much the same for an entry as for its parent or its siblings. A state is not. */
+export function varies({ moves }: Sample, paths: readonly Path[]): boolean {
+  const families = new Map<Value, Set<string>>();
+  const wholes = new Set<string>();
+  const alike = moves.filter(([from, to]) => {
+    const family = families.get(from) ?? new Set([stateKey(from, paths)]);
+    const [size, before] = [family.size, wholes.size];
+    families.set(from, family.add(stateKey(to, paths)));
+    // A move that is made again says nothing new.
+    return wholes.add(JSON.stringify([from, to])).size > before && family.size === size && isCompound(from);
+  });
+  return alike.length * 2 <= wholes.size;
+}
+
+export const bestFit = (usage: Usage, spelling: Spelling): number =>
+  Math.max(...Object.values(fitOf(usage, spell(spelling), spelled)));
+
+/** The fields that spell the keys that a site uses. */
+export function keyOf(sample: Sample, usage: Usage): Spelling | undefined {
+  const tried = new Map<string, Spelling>();
+  const { turns } = usage;
+  for (const { hand, children, uses } of [...turns.slice(0, TURNS_TRIED), turns[turns.length >> 1]])
+    for (const use of uses.slice(0, TURNS_TRIED))
+      for (const entry of [hand, ...children.slice(0, TURNS_TRIED)])
+        for (const spelling of spellingsOf(use[4], entry))
+          tried.set(`${idOf(spelling.paths)} ${spelling.width}`, spelling);
+  const opening = { ...usage, turns: turns.slice(0, TURNS_TRIED * 2) };
+  const awkwardness = ({ paths, width }: Spelling): number =>
+    paths.length +
+    paths.flat().length / 10 +
+    paths.flat().filter((field) => field === -1).length / 20 +
+    (width ? MOST_PARTS : 0);
+  return [...tried.values()]
+    .filter((spelling) => bestFit(opening, spelling) > 0.5)
+    .map((spelling) => ({ spelling, fit: bestFit(usage, spelling) }))
+    .sort((a, b) => b.fit - a.fit || awkwardness(a.spelling) - awkwardness(b.spelling))
+    .find(({ spelling, fit }) => fit >= MOST && varies(sample, spelling.paths))?.spelling;
+}

@@ -1,0 +1,83 @@
+import type { Log, Use, Value } from "../log.ts";
+import type { Tree } from "../rebuild/tree.ts";
+
+/** The uses that one site made while one entry was in hand. */
+export interface Turn {
+  readonly hand: Value;
+  readonly children: readonly Value[];
+  readonly uses: Use[];
+}
+
+/** The tests, or the writes, of one site during the steps of a search. */
+export interface Usage {
+  readonly site: number;
+  readonly writes: boolean;
+  readonly tables: Set<number>;
+  readonly turns: readonly Turn[];
+}
+
+/** A frontier's entries, and what the program did with them. */
+export interface Sample {
+  /** By node. */
+  readonly values: readonly Value[];
+  /** The first few hundred parents, each with a child. */
+  readonly moves: readonly (readonly [from: Value, to: Value])[];
+  readonly usages: readonly Usage[];
+}
+
+const MOST_MOVES = 600;
+/** This share of the turns must fit. The rest allows for a goal, which is put and not marked. */
+export const MOST = 0.9;
+
+export function sampleOf(log: Log, { nodes, takes, frontier }: Tree): Sample {
+  const values = nodes.map(({ value }) => log.values[value][1]);
+  const children = nodes.map((): Value[] => []);
+  nodes.forEach(({ parent }, node) => void children[parent ?? -1]?.push(values[node]));
+  const own = new Set([...nodes, ...takes].map(({ site }) => site));
+  const usages = new Map<number, Omit<Usage, "turns"> & { byHand: Map<number, Turn> }>();
+  let next = 0;
+  for (const use of log.uses) {
+    const [time, site, table, writes] = use;
+    while (takes[next]?.time < time) next++;
+    let step = next - 1;
+    // A call is in hand again once those that it made have returned.
+    while (frontier === "recursion" && takes[step]?.until < time) step = nodes[step].parent ?? -1;
+    if (step < 0 || takes[step].until < time || own.has(site)) continue;
+    const key = site * 2 + writes;
+    const usage = usages.get(key) ?? {
+      site,
+      writes: writes > 0,
+      tables: new Set<number>(),
+      byHand: new Map<number, Turn>(),
+    };
+    usages.set(key, usage);
+    usage.tables.add(table);
+    const { node } = takes[step];
+    if (!usage.byHand.get(node)?.uses.push(use))
+      usage.byHand.set(node, { hand: values[node], children: children[node], uses: [use] });
+  }
+  const moves = nodes.flatMap(({ parent }, node) => (parent === null ? [] : [[values[parent], values[node]] as const]));
+  return {
+    values,
+    moves: moves.slice(0, MOST_MOVES),
+    usages: [...usages.values()].map(({ byHand, ...usage }) => ({ ...usage, turns: [...byHand.values()] })),
+  };
+}
+
+/** What share of the entries in hand, and of their children, a site used as keys. */
+export function fitOf(
+  { turns }: Usage,
+  ofEntry: (entry: Value) => string,
+  ofKeys: (keys: readonly Value[]) => string,
+): { taken: number; put: number } {
+  let [taken, put, children] = [0, 0, 0];
+  for (const turn of turns) {
+    const keys = new Set(turn.uses.map((use) => ofKeys(use[4])));
+    if (keys.has(ofEntry(turn.hand))) taken++;
+    children += turn.children.length;
+    put += turn.children.filter((child) => keys.has(ofEntry(child))).length;
+  }
+  return { taken: taken / turns.length, put: put / Math.max(children, 1) };
+}
+
+export const sharesTable = (a: Usage, b: Usage): boolean => [...a.tables].some((table) => b.tables.has(table));

@@ -1,0 +1,100 @@
+import { FLAG } from "../javascript/names.ts";
+import type { Path } from "../job.ts";
+import { IDENTITY, type Value } from "../log.ts";
+import { isCompound, spelled, stateKey, valueAt } from "../spelling.ts";
+import { isBookkeeping, overlaps, stepsIn, topFields, typical, written } from "./fields.ts";
+import { bestFit, keyOf, spell, varies } from "./keys.ts";
+import { fitOf, MOST, type Sample, sharesTable } from "./sample.ts";
+
+export interface StateReading {
+  readonly paths: readonly Path[];
+  /** The sites that write the table whose key this is. None if there is no such table. */
+  readonly marks: readonly number[];
+  /** Whether they mark an entry as it is put, and not as it is taken. */
+  readonly early: boolean;
+}
+
+/** With no table of states, the fields that are left once the bookkeeping is set aside, if something bears them out. */
+function withoutTable(sample: Sample): readonly Path[] | undefined {
+  const fields = topFields(sample);
+  const isAll = (paths: readonly Path[]): boolean =>
+    topFields(sample, paths).every(
+      (field) => paths.some((path) => overlaps(path, field)) || isBookkeeping(sample, field),
+    );
+  const isSmall = (path: Path): boolean =>
+    typeof valueAt(typical(sample), path) === "number" && stepsIn(sample, path).every((step) => Math.abs(step) <= 2);
+  const isCount = (path: Path): boolean => stepsIn(sample, path).every((step) => step > 0);
+  const indexes = sample.usages
+    .flatMap((usage) => (usage.writes ? [] : (keyOf(sample, usage) ?? [])))
+    .map(({ paths }) => paths);
+  const cells = fields
+    .slice(1)
+    .map((field, i) => [fields[i], field])
+    .filter((pair) => pair.every(isSmall) && !pair.some(isCount));
+  const rest = fields.filter((field) => fields.length === 1 || !isBookkeeping(sample, field));
+  const plain =
+    rest.length === 1 && !JSON.stringify(valueAt(typical(sample), rest[0])).includes(IDENTITY) ? [rest] : [];
+  if (sample.moves.length === 0) return isCompound(typical(sample)) ? undefined : [[]];
+  return [...indexes.sort((a, b) => b.length - a.length), ...cells, ...plain].find(
+    (paths) => isAll(paths) && varies(sample, paths),
+  );
+}
+
+/** The fields that spell the key of a table that is both written and tested. The best comes first. */
+export function statesOf(sample: Sample): StateReading[] {
+  const { usages, values } = sample;
+  const tables = usages.filter(
+    (usage) => usage.writes && usages.some((test) => !test.writes && sharesTable(usage, test)),
+  );
+  const found = tables.flatMap((usage): StateReading[] => {
+    const spelling = keyOf(sample, usage);
+    const others = usages.filter((other) => sharesTable(usage, other));
+    if (!spelling || !others.some((test) => !test.writes && bestFit(test, spelling) >= MOST)) return [];
+    const { put, taken } = fitOf(usage, spell(spelling), spelled);
+    return [
+      {
+        paths: spelling.paths,
+        marks: others.filter(({ writes }) => writes).map(({ site }) => site),
+        early: put > taken,
+      },
+    ];
+  });
+  const bare = found.length > 0 ? undefined : withoutTable(sample);
+  const fineness = ({ paths }: StateReading): number =>
+    paths[0].includes(IDENTITY) ? 0 : new Set(values.map((entry) => stateKey(entry, paths))).size;
+  const isWhole = ({ paths }: StateReading): boolean => values.every((entry) => !stateKey(entry, paths).includes("…"));
+  // A table whose key cannot be spelled may hold more than the entries show.
+  const unsure =
+    tables.length > 0 && bare && (bare.length > 1 || bare[0].length > 0) && topFields(sample).length > bare.length;
+  return [...found, ...(bare && !unsure ? [{ paths: bare, marks: [], early: false }] : [])]
+    .filter(isWhole)
+    .map((reading) => ({ reading, size: fineness(reading) }))
+    .sort((a, b) => b.size - a.size)
+    .map(({ reading }) => reading);
+}
+
+/** What a state's fields hold. For an object that is its own state, those of its fields that the search does not mark. */
+export const stateIn = (entry: Value, paths: readonly Path[]): Value =>
+  paths.map((path) => {
+    if (path.at(-1) !== IDENTITY) return valueAt(entry, path);
+    const fields = Object.entries(valueAt(entry, path.slice(0, -1)) ?? {});
+    const plain = fields.filter(
+      ([name, part]) => name !== IDENTITY && !FLAG.test(name) && /string|number/.test(typeof part),
+    );
+    return plain.length > 0 ? plain.slice(0, 3).map(([, part]) => part as Value) : null;
+  });
+
+/** Gives each state a name of its own. */
+export function namer(paths: readonly Path[]): (entry: Value) => string {
+  const [names, counts] = [new Map<string, string>(), new Map<string, number>()];
+  return (entry) => {
+    const key = stateKey(entry, paths);
+    if (!names.has(key)) {
+      const name = written(stateIn(entry, paths));
+      const count = paths.some((path) => path.includes(IDENTITY)) ? (counts.get(name) ?? 0) + 1 : 1;
+      counts.set(name, count);
+      names.set(key, count > 1 ? `${name} #${count}` : name);
+    }
+    return names.get(key) as string;
+  };
+}

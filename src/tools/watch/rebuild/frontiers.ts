@@ -1,0 +1,92 @@
+import { type Log, Op, type Site } from "../log.ts";
+import { follow } from "./follow.ts";
+import { callTree, type Tree } from "./tree.ts";
+
+/** Sites that may be where a search takes from its frontier, and the tree that they then make. */
+export interface Frontier {
+  readonly sites: readonly number[];
+  readonly op: number;
+  readonly tree: Tree;
+}
+
+interface Taker {
+  readonly site: number;
+  readonly op: number;
+  readonly containers: Set<number>;
+  readonly first: number;
+  last: number;
+  /** How many of its entries had been put since it began. */
+  fed: number;
+}
+
+/** Following a site takes a pass over the log. */
+const MOST_TRIED = 12;
+
+function takersOf({ events, muted }: Log): Taker[] {
+  const takers = new Map<number, Taker>();
+  const putAt = new Map<number, number>();
+  events.forEach(([op, site, container, value, identity], time) => {
+    if (op === Op.put || op === Op.pour || op === Op.holds) putAt.set(-identity || value, time);
+    if (op !== Op.take && op !== Op.read && op !== Op.enter) return;
+    const taker = takers.get(site) ?? { site, op, containers: new Set(), first: time, last: time, fed: 0 };
+    takers.set(site, taker);
+    taker.containers.add(container);
+    taker.last = time;
+    if (op !== Op.read || (putAt.get(-identity || value) ?? 0) > taker.first) taker.fed++;
+  });
+  const weight = ({ op, fed }: Taker): number => (op === Op.read ? fed : events.length + fed);
+  return [...takers.values()]
+    .filter(({ site, fed }) => fed > 0 && !muted.includes(site))
+    .sort((a, b) => weight(b) - weight(a))
+    .slice(0, MOST_TRIED);
+}
+
+export const treeAt = (log: Log, sites: readonly number[], op: number): Tree | undefined =>
+  op === Op.enter ? callTree(log, sites[0]) : follow([log], new Set(sites))?.[0];
+
+export const childrenTaken = ({ nodes, takes }: Tree): number =>
+  takes.filter(({ node }) => nodes[node].parent !== null).length;
+
+/** An entry that is peeked at, expanded and only then removed has children that come before its take. So does a path. */
+function takesLate({ nodes }: Tree): boolean {
+  const growing = new Set(nodes.flatMap(({ parent, site }) => (parent === null ? [] : [site])));
+  return nodes.some(({ parent, site }) => parent === null && growing.has(site));
+}
+
+/** The places that take entries which were put during their own earlier steps, or that remove from a queue with none. */
+export function frontiersOf(log: Log, sites: readonly Site[]): Frontier[] {
+  const takers = takersOf(log);
+  function tried(group: readonly Taker[]): (Frontier & { group: readonly Taker[] })[] {
+    const [ids, [{ op, site }]] = [group.map((taker) => taker.site), group];
+    const tree = treeAt(log, ids, op);
+    if (!tree?.takes.length || (sites[site].discards && takesLate(tree))) return [];
+    const grows = op === Op.read ? childrenTaken(tree) > 0 : tree.nodes.some(({ parent }) => parent !== null);
+    const lone = op === Op.take && !sites[site].discards && tree.nodes.every(({ putAt }) => putAt === 0);
+    return grows || lone ? [{ sites: ids, op, tree, group }] : [];
+  }
+  const alike = (a: Taker, b: Taker): boolean =>
+    a === b ||
+    (a.op === Op.take &&
+      sites[a.site].name === sites[b.site].name &&
+      [...a.containers].some((each) => b.containers.has(each)));
+  const groups = takers
+    .map((taker) => takers.filter((other) => alike(taker, other)))
+    .filter((group, i) => group[0] === takers[i]);
+  const found = groups.flatMap(tried);
+
+  // The two ends of one search take turns, each from a single start.
+  const ends = found.filter(({ op }) => op !== Op.enter);
+  const both = ends.flatMap((a, i) =>
+    ends.slice(i + 1).flatMap((b) => {
+      const [[x], [y]] = [a.group, b.group];
+      const overlap = x.first < y.last && y.first < x.last;
+      const apart =
+        [...x.containers].every((each) => !y.containers.has(each)) && rootsOf(a.tree).join() !== rootsOf(b.tree).join();
+      const joint = a.op === b.op && overlap && apart ? tried([x, y].sort((p, q) => p.first - q.first)) : [];
+      return joint.filter(({ tree }) => rootsOf(tree).length === rootsOf(a.tree).length * 2);
+    }),
+  );
+  return [...both, ...found].map(({ group, ...frontier }) => frontier);
+}
+
+const rootsOf = ({ nodes }: Tree): number[] => nodes.flatMap(({ parent, value }) => (parent === null ? [value] : []));
