@@ -20,6 +20,15 @@ export const VIEWS = {
     panels: ["depths", "plane", "sizes", "frontier"],
     load: () => import("./charts/ChartsView.tsx"),
   },
+  check: {
+    label: "Check",
+    title: "Check of a heuristic",
+    height: 560,
+    searches: 0,
+    unlisted: true,
+    showsHeuristic: () => true,
+    load: () => import("./check/CheckView.tsx"),
+  },
   queue: {
     label: "Queue",
     title: "A search and its queue",

@@ -80,6 +80,7 @@ export function builtIn<Instance>(
   return {
     begin,
     problem: domain.problem,
+    checkHeuristic: (instance, spec, signal) => call(signal, (api) => api.checkHeuristic(instance, spec)),
     refusal: (instance, spec) => refusalOf(spec.algorithm, domain.problem(instance, spec)),
     writeFile: (format, request, steps) =>
       call(new AbortController().signal, (api) => api.begin(request).then(() => api.writeFile(format, steps))),

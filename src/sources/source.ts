@@ -4,6 +4,7 @@ import { captionFor, nameSearch } from "../scene/naming.ts";
 import type { Settings } from "../scene/scene.ts";
 import type { TraceFormat } from "../scene/trace-file.ts";
 import { uses } from "../search/algorithms.ts";
+import type { HeuristicCheck } from "../search/check/check-heuristic.ts";
 import type { Key, Problem } from "../search/problem.ts";
 import type { SearchSpec } from "../search/spec.ts";
 import type { Work } from "../ui/use-job.ts";
@@ -33,6 +34,12 @@ export interface Searcher<Instance = unknown> {
   /** Why this search cannot run, or null if it can. */
   refusal(instance: Instance, spec: SearchSpec): string | null;
   writeFile(format: TraceFormat, request: SearchRequest<Instance>, steps: number): Promise<Blob>;
+  /** Tries a heuristic on the states that can be reached. A problem without this has a check view of its own. */
+  checkHeuristic?(
+    instance: Instance,
+    spec: Pick<SearchSpec, "heuristic" | "order">,
+    signal: AbortSignal,
+  ): Promise<HeuristicCheck<Key>>;
   /** The rules on this thread, for searches by hand and for a lesson's numbers. No figure asks for them. */
   problem(instance: Instance, spec: Pick<SearchSpec, "heuristic" | "order">): Problem<unknown>;
   /** Tells of rules and looks that arrive late, until the function that it gives is called. */

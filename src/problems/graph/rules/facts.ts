@@ -1,36 +1,18 @@
-import { uniformCost } from "../../../search/best-first.ts";
+import { costsToGoal } from "../../../search/check/costs-to-goal.ts";
 import { rounded, scaleOf } from "../../../search/costs.ts";
 import type { Facts } from "../../../search/guarantees.ts";
-import { successorsBy } from "../../../search/successors.ts";
-import { engineOf } from "../../../search/view.ts";
 import type { WeightedGraph } from "./graph.ts";
 import { networkOf, oncePerGraph } from "./network.ts";
 
 /** The cheapest cost from each node to a goal, or Infinity if there is no way. */
 export const trueCosts = oncePerGraph((graph): readonly number[] => {
   const { incoming, decimals } = networkOf(graph);
-  const costs = graph.nodes.map(() => Infinity);
-  // One search backwards, from a made-up node with a free edge to every goal.
-  const origin = graph.nodes.length;
-  const { run, advance } = engineOf(
-    uniformCost({
-      start: origin,
-      decimals,
-      isGoal: () => false,
-      key: (node) => node,
-      keyLimit: origin + 1,
-      successors: successorsBy<number>((here, sink) => {
-        if (here === origin) for (const goal of graph.goals) sink.add(goal, "", 0);
-        else for (const { node, cost } of incoming(here)) sink.add(node, "", cost);
-      }),
-    }),
-  );
-  while (!run.outcome) {
-    advance();
-    const node = run.rows.states[run.taken];
-    if (node !== origin) costs[node] = run.nodes.g[run.taken];
-  }
-  return costs;
+  return costsToGoal({
+    ...{ size: graph.nodes.length, goals: graph.goals, decimals },
+    incoming(here, sink) {
+      for (const { node, cost } of incoming(here)) sink.add(node, "", cost);
+    },
+  }).costs;
 });
 
 /** The sum of a cost and an estimate, as exactly as a search would have it. */

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import layout from "../../../../figures/frame/layout.module.css";
 import { BoardChip } from "../../../../problems/tiles/view/BoardCard.tsx";
 import { playgroundUrl } from "../../../../problems/tiles/view/playground-url.ts";
+import { writerFor } from "../../../../text/told-apart.ts";
 import { counted, number } from "../../../../text/words.ts";
 import ui from "../../../../ui/controls.module.css";
 import { Exhibit } from "../../Findings.tsx";
@@ -9,7 +10,6 @@ import { RUN_BUDGET } from "../count/count-matches.ts";
 import styles from "./AuditReport.module.css";
 import type { Audit } from "./heuristic-audit.ts";
 import type { Heat, Lap } from "./heuristic-race.ts";
-import { writerFor } from "./told-apart.ts";
 
 function comparison({ aboveManhattan: above, belowManhattan: below }: Audit): string {
   if (above && below) return `It is above Manhattan on ${counted(above, "board")}, and below on ${number(below)}.`;

@@ -1,8 +1,8 @@
 import { type Board, formatBoard } from "../../../../problems/tiles/rules/board.ts";
 import { makeHeuristic } from "../../../../problems/tiles/rules/heuristics.ts";
-import { unpackBoard } from "../../../../problems/tiles/rules/packing.ts";
-import { puzzleProblem } from "../../../../problems/tiles/rules/puzzle-problem.ts";
+import { type PackedBoard, unpackBoard } from "../../../../problems/tiles/rules/packing.ts";
 import { type Survey, surveyHeuristic } from "../../../../problems/tiles/rules/survey.ts";
+import { checkHeuristic, SLACK } from "../../../../search/check/check-heuristic.ts";
 import { InputError } from "../../../../text/input-error.ts";
 import { type AllBoards, lookUp } from "./all-boards.ts";
 
@@ -30,37 +30,28 @@ export interface Audit {
   readonly survey: Survey;
 }
 
-/** So that sums such as 0.1 + 0.2 are not caught out by rounding. */
-const SLACK = 1e-9;
-
 /** Checks a heuristic, given as its value on each listed board, against every board and every move. */
 export function auditHeuristic(allBoards: AllBoards, values: readonly number[]): Audit {
   const { goal, states, distances, indexOf, tiles } = allBoards;
-  const estimate = (i: number): Estimate => ({
+  const numberOf = (state: PackedBoard): number => indexOf.get(state) as number;
+  const estimate = ({ state: i }: { state: number }): Estimate => ({
     board: unpackBoard(goal, states[i]),
     h: values[i],
     distance: distances[i],
   });
-  const negative = values.findIndex((h) => h < -SLACK);
-  if (negative >= 0) {
-    const { board, h } = estimate(negative);
+  const check = checkHeuristic(allBoards.explored, (state) => values[numberOf(state)], numberOf);
+  if (check.negative) {
+    const { board, h } = estimate(check.negative);
     throw new InputError(`h is ${h} on ${formatBoard(board)}, but a guess at the moves left cannot be below 0.`);
   }
+  const overestimate = check.overestimate && estimate(check.overestimate);
+  const drop = check.drop && ([estimate(check.drop.from), estimate(check.drop.to)] as const);
 
-  const { successors } = puzzleProblem(goal);
   const manhattan = makeHeuristic("manhattan", goal);
   const cells = goal.tiles.length;
-  const found = { overestimates: 0, drops: 0, aboveManhattan: 0, belowManhattan: 0 };
-  let overestimate: Audit["overestimate"] = null;
-  let drop: Audit["drop"] = null;
+  const found = { overestimates: check.overestimates, drops: check.drops, aboveManhattan: 0, belowManhattan: 0 };
   let manhattanSum = 0;
-  for (let i = 0; i < states.length; i++) {
-    const h = values[i];
-    if (h > distances[i] + SLACK && found.overestimates++ === 0) overestimate = estimate(i);
-    for (const { state } of successors(states[i])) {
-      const next = indexOf.get(state) as number;
-      if (h > values[next] + 1 + SLACK && found.drops++ === 0) drop = [estimate(i), estimate(next)];
-    }
+  for (const [i, h] of values.entries()) {
     const yardstick = manhattan(tiles.subarray(i * cells, (i + 1) * cells));
     manhattanSum += yardstick;
     if (h > yardstick + SLACK) found.aboveManhattan++;

@@ -1,0 +1,62 @@
+import type { Key, Problem } from "../problem.ts";
+
+/** The states that can be reached, numbered from the start outwards, and every edge out of the first `expanded`. */
+export interface Explored<State> {
+  readonly states: readonly State[];
+  readonly expanded: number;
+  /** Whether no state is left out. */
+  readonly whole: boolean;
+  readonly goals: readonly number[];
+  /** The most actions that it takes to reach any of them. */
+  readonly depth: number;
+  /** In the order of the states that they leave. */
+  readonly edges: { from: number[]; to: number[]; action: string[]; cost: number[] };
+  readonly decimals?: number;
+}
+
+export interface Reach {
+  readonly states: number;
+  readonly milliseconds?: number;
+}
+
+const EDGES_A_STATE = 12;
+
+/** Lists a problem's graph. Unlike a search it keeps every edge, and goes on past the goals. */
+export function explore<State>(problem: Problem<State>, reach: Reach): Explored<State> {
+  const until = Date.now() + (reach.milliseconds ?? Infinity);
+  const states = [problem.start];
+  const numbers = new Map<Key, number>([[problem.key(problem.start), 0]]);
+  const edges: Explored<State>["edges"] = { from: [], to: [], action: [], cost: [] };
+  const goals = problem.isGoal(problem.start) ? [0] : [];
+  let [from, depth, layerEnd] = [0, 0, 1];
+  const hasRoom = (): boolean => states.length <= reach.states && edges.to.length <= EDGES_A_STATE * reach.states;
+  for (; from < states.length && hasRoom() && Date.now() <= until; from++) {
+    if (from === layerEnd) [depth, layerEnd] = [depth + 1, states.length];
+    for (const { state, action, cost } of problem.successors(states[from])) {
+      const key = problem.key(state);
+      let to = numbers.get(key);
+      if (to === undefined) {
+        to = states.push(state) - 1;
+        numbers.set(key, to);
+        if (problem.isGoal(state)) goals.push(to);
+      }
+      edges.from.push(from);
+      edges.to.push(to);
+      edges.action.push(action);
+      edges.cost.push(cost);
+    }
+  }
+  if (states.length > layerEnd) depth++;
+  return { states, expanded: from, whole: from === states.length, goals, depth, edges, decimals: problem.decimals };
+}
+
+/** The edges by which a state was first reached, from the start on. No route has fewer. */
+export function routeTo({ edges }: Explored<unknown>, state: number): number[] {
+  const first: number[] = [];
+  edges.to.forEach((to, edge) => {
+    first[to] ??= edge;
+  });
+  const route: number[] = [];
+  for (let at = state; at !== 0; at = edges.from[first[at]]) route.push(first[at]);
+  return route.reverse();
+}
