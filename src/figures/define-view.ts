@@ -1,3 +1,4 @@
+import { uses } from "../search/algorithms.ts";
 import type { DomainView, Views } from "./domain-view.ts";
 
 /** The views that any problem has. */
@@ -26,6 +27,7 @@ export const VIEWS = {
     height: 560,
     searches: 0,
     unlisted: true,
+    offer: ({ algorithm }) => uses(algorithm, "heuristic") && "Check the heuristic",
     showsHeuristic: () => true,
     load: () => import("./check/CheckView.tsx"),
   },

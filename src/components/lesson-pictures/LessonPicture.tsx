@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import styles from "./LessonPicture.module.css";
 import { LookUp, Neighbours, Stages, WayHome } from "./of-boards.tsx";
-import { Choice, Detour, Drop, Listing, MadeAndGuessed, OneLoop, WrongTurn } from "./of-ideas.tsx";
+import { Choice, Detour, Drop, Facing, Listing, MadeAndGuessed, OneLoop, WrongTurn } from "./of-ideas.tsx";
 import { Fires, Growth, Layers, Plunge, RoundAWall, TwoHalves } from "./of-searches.tsx";
 
 const PICTURES: Readonly<Record<string, ComponentType>> = {
@@ -21,6 +21,7 @@ const PICTURES: Readonly<Record<string, ComponentType>> = {
   "solving-by-hand": Stages,
   "one-loop": OneLoop,
   "flood-fills": Fires,
+  "your-own-puzzle": Facing,
   "choosing-a-search": Choice,
 };
 

@@ -181,3 +181,21 @@ export function Choice(): JSX.Element {
     </>
   );
 }
+
+/** Two routes that reach one place, facing different ways. */
+export function Facing(): JSX.Element {
+  return (
+    <>
+      <Box x={52} y={56} w={46} h={28} r={5} colour="line" />
+      <Box x={130} y={56} w={50} h={52} r={5} colour="line" />
+      <Line d="M36 100H114V58m-7 8 7-9 7 9" width={3} />
+      <Line d="M36 100V40H96m-8-7 9 7-9 7M114 40H168" colour="path" width={3.4} />
+      <Spots on={[at(36, 100)]} colour="ink" r={6} />
+      <Spots on={[at(114, 40)]} colour="frontier" r={11} />
+      <Words x={114} y={40} size={14} colour="on-role">
+        ?
+      </Words>
+      <Star on={at(172, 40)} />
+    </>
+  );
+}

@@ -2,6 +2,7 @@ export { default as Answer } from "./Answer.astro";
 export { default as BeTheAlgorithm } from "./BeTheAlgorithm.astro";
 export { default as Cite } from "./Cite.astro";
 export { default as Count } from "./Count.astro";
+export { default as ChooseState } from "./custom/ChooseState.astro";
 export { default as Example } from "./Example.astro";
 export { default as Estimates } from "./graph/Estimates.astro";
 export { default as LargeRun } from "./LargeRun.astro";

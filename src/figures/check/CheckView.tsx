@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
+import { specOf } from "../../scene/spec.ts";
 import ui from "../../ui/controls.module.css";
 import { useJob } from "../../ui/use-job.ts";
 import layout from "../frame/layout.module.css";
@@ -9,7 +10,8 @@ import { HeuristicReport } from "./HeuristicReport.tsx";
 
 /** The scene's heuristic, tried on every state that can be reached. */
 export default function CheckView({ problem, scene }: ViewProps): JSX.Element {
-  const { instance, heuristic, order } = scene;
+  const { instance, heuristic } = scene;
+  const { order } = specOf(problem.domain, scene);
   const { checkHeuristic } = problem.searcher;
   const work = useCallback(
     (signal: AbortSignal) =>

@@ -11,16 +11,3 @@ export const GALLERY = {
   klotski: "Klotski",
   sokoban: "Sokoban",
 } as const;
-
-export type GalleryName = keyof typeof GALLERY;
-
-/** One program, and the input that it comes with. The JavaScript is TypeScript too. */
-export async function loadExample(name: GalleryName, language: string): Promise<{ code: string; input: string }> {
-  const [code, input] = await Promise.all([
-    language === "python"
-      ? import(`../../../content/gallery/${name}.py?raw`)
-      : import(`../../../content/gallery/${name}.js?raw`),
-    import(`../../../content/gallery/${name}.txt?raw`),
-  ]);
-  return { code: code.default, input: input.default };
-}

@@ -49,7 +49,7 @@ function boardOfLines(lines: readonly string[]): Rows | null {
   // Cells may be set apart by spaces, as in `1 2 3`. In a drawing with walls, a space is a cell.
   const spaced = lines.map((line) => line.trim().split(/\s+/));
   const isSpaced = spaced.every((row) => row.length > 1 && row.length === spaced[0].length);
-  const isEven = spaced.flat().every((cell) => /^(-?\d+|\S)$/u.test(cell)) && !/# {2}/.test(lines.join("\n"));
+  const isEven = spaced.flat().every((cell) => /^(-?\d+|\S)$/u.test(cell)) && !/[#%]/.test(lines.join(""));
   return boardOf(isSpaced && isEven ? spaced : lines.map((line) => [...line]));
 }
 

@@ -22,6 +22,7 @@ import { SearchChoices } from "./SearchChoices.tsx";
 import { SearchFigure } from "./SearchFigure.tsx";
 import { useDocument } from "./use-document.ts";
 import { PROBLEM_OPTIONS } from "./use-problem-name.ts";
+import { ViewOffers } from "./ViewOffers.tsx";
 
 /** On a phone, "Open a file" may be a screen below its fault. */
 const bringIntoView = (fault: Element | null): void => fault?.scrollIntoView({ block: "center" });
@@ -103,6 +104,7 @@ export function ProblemPlayground({
             <SearchFigure {...{ problem, FirstView, parts, open }} onChange={edit} />
           </div>
           <div class={styles.onward}>
+            <ViewOffers views={problem.views} settings={settings} onChange={actions.onSettings} onOpen={revealFigure} />
             <ExerciseLink domain={domain} instance={instance} settings={settings} />
             <WorksheetLink domain={domain} instance={instance} settings={settings} />
           </div>

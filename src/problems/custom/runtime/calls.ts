@@ -9,10 +9,12 @@ import { InputError } from "../../../text/input-error.ts";
 import type { PackedTrace } from "../../../trace/packed-trace.ts";
 import type { Evidence } from "../guarantees.ts";
 import type { Written } from "../program.ts";
+import { checkProgram, type Open } from "./check-program.ts";
 import { type Excerpt, excerptOf, mapOf, type StateMap } from "./excerpt.ts";
 import { problemOf } from "./own-problem.ts";
 import { OwnSearch } from "./own-search.ts";
 import { ownTraceText } from "./own-trace.ts";
+import { playProgram } from "./play-program.ts";
 import { type Load, type Look, type Outline, ProgramError, type Space, START } from "./space.ts";
 import { LOST, SECONDS } from "./terms.ts";
 
@@ -144,6 +146,13 @@ function mapWithin({ space }: Held): StateMap | null {
   }
 }
 
+const openerOf =
+  ({ loadAgain }: Held, { send }: Outlet<null>): Open =>
+  (ignoreKey) => {
+    send(null);
+    return loadAgain({ ignoreKey });
+  };
+
 async function replyOf<Value>(work: () => Value | Promise<Value>): Promise<Reply<Value>> {
   try {
     return { value: await work() };
@@ -201,6 +210,8 @@ export function ownCalls(load: Load) {
     map: onProgram<null, StateMap | null>(mapWithin),
     visit: onProgram(visit),
     writeFile: onProgram(writeFile),
+    check: onProgram((held, heuristic: string, outlet) => checkProgram(openerOf(held, outlet), heuristic)),
+    play: onProgram((held, picks: readonly number[], outlet) => playProgram(openerOf(held, outlet), picks)),
   };
 }
 

@@ -7,6 +7,7 @@ import type { Summary } from "../../../trace/summary.ts";
 import type { Looks, OwnCalls, Reply, Sent } from "../runtime/calls.ts";
 import type { Excerpt } from "../runtime/excerpt.ts";
 import type { Look, Outline } from "../runtime/space.ts";
+import { isPosition, isProgramCheck } from "./check-findings.ts";
 
 export type CallName = keyof OwnCalls;
 export type InputOf<Name extends CallName> = Parameters<OwnCalls[Name]>[0] extends { input: infer Input }
@@ -118,5 +119,7 @@ export const CHECKS: { readonly [Name in CallName]: (value: ValueOf<Name>) => bo
       map.edges.length === map.states.length &&
       all(map.edges, (places) => all(places, (place) => isBelow(place, map.states.length)))),
   visit: isExcerpt,
+  check: isProgramCheck,
+  play: isPosition,
   writeFile: (file) => file instanceof Blob && /^(text\/csv|application\/json)$/.test(file.type),
 };

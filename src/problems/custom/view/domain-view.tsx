@@ -1,4 +1,4 @@
-import { defineView } from "../../../figures/define-view.ts";
+import { defineView, VIEWS } from "../../../figures/define-view.ts";
 import { domain, type OwnInstance } from "../domain.ts";
 import { LANGUAGES } from "../program.ts";
 import { Gate } from "./Gate.tsx";
@@ -28,6 +28,25 @@ export default defineView<OwnInstance>({
     code: { label: "Code", note: "Define start, is_goal and successors. The playground has a full editor." },
     input: { label: "Input", note: "The code reads this as INPUT." },
     language: { label: "Language", choices: Object.entries(LANGUAGES) },
+  },
+  views: {
+    charts: { ...VIEWS.charts, unlisted: true, offer: () => "Chart the search" },
+    check: {
+      ...VIEWS.check,
+      title: "Checks of a state and a heuristic",
+      unlisted: false,
+      offer: undefined,
+      load: () => import("./OwnCheckView.tsx"),
+    },
+    play: {
+      label: "Play",
+      title: "A problem to play by hand",
+      height: 560,
+      searches: 0,
+      unlisted: true,
+      offer: () => "Play it by hand",
+      load: () => import("./PlayView.tsx"),
+    },
   },
   loadEditor: () => import("../editor/OwnEditor.tsx"),
 });

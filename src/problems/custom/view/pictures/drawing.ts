@@ -59,9 +59,11 @@ export interface Drawing {
 
 export const TINTS = 10;
 
-/** A is the first tint, which is red, as the car to free always is. */
+/** Only A has the first tint, which is red, as the car to free always is. */
 export const tintOf = (name: string): number =>
-  ([...name].reduce((sum, letter) => sum + (letter.codePointAt(0) as number), 0) + 5) % TINTS;
+  name === "A"
+    ? 0
+    : 1 + (([...name].reduce((sum, letter) => sum + (letter.codePointAt(0) as number), 0) + 6) % (TINTS - 1));
 
 export const round = (value: number): number => Math.round(value * 100) / 100;
 

@@ -27,7 +27,7 @@ function linesOf(letters: readonly string[], page: Page): [from: number, to: num
   for (let from = 0; from < letters.length && lines.length < page.lines; ) {
     const [end, isLast] = [from + page.letters, lines.length === page.lines - 1];
     const space = end >= letters.length || isLast ? -1 : letters.lastIndexOf(" ", end);
-    const breaks = space > from + page.letters / 2;
+    const breaks = space > from + page.letters / 4;
     lines.push([from, breaks ? space : Math.min(end, letters.length)]);
     from = breaks ? space + 1 : end;
   }
