@@ -33,6 +33,18 @@ test("both checks of a learner's problem give their evidence", async ({ page }) 
   await expect(findings(page).first()).toHaveText("The key is too small.");
 });
 
+test("Python is checked and played in its sandbox, and can still be searched", async ({ page }) => {
+  await page.goto(own("program=klotski&language=python&input=AAB/C../...&view=check"));
+  const view = page.locator("[data-part=view]");
+  await view.getByRole("button", { name: "Run" }).click();
+  await expect(findings(page).last()).toHaveText("The key is enough.", { timeout: 60_000 });
+  await page.getByRole("button", { name: "Play it by hand" }).click();
+  await view.getByRole("button", { name: /^B down/ }).click();
+  await expect(view.getByRole("status")).toHaveText("1 action.");
+  await page.getByText("Tree", { exact: true }).click();
+  await expect(view).toContainText("Found 4 actions");
+});
+
 test("a built-in heuristic is proved, caught, or left open", async ({ page }) => {
   await page.goto("playground/?board=4+1+2/5+0+3&algorithm=astar");
   await page.getByRole("button", { name: "Check the heuristic" }).click();

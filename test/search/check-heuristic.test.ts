@@ -72,3 +72,8 @@ test("an endless estimate is a fault only where a goal can be reached, and one b
   expect(check(chain(1), (n) => (n ? 0 : Infinity)).overestimate).toMatchObject({ state: 0, cost: 30, length: 30 });
   expect(check(chain(1), () => -1).negative).toEqual({ state: 30, h: -1 });
 });
+
+test("it looks from every start", () => {
+  const found = check({ ...chain(1), start: 20, starts: [20, 5] }, (n) => (n === 6 ? 99 : 0));
+  expect(found).toMatchObject({ states: 26, depth: 14, overestimate: { state: 6 } });
+});

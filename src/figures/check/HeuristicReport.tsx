@@ -55,7 +55,7 @@ function Admissible({ check, ...drawing }: ReportProps): JSX.Element {
     return (
       <>
         <Finding holds="no" name="Not admissible.">
-          It overestimates at {whole ? "" : "least "}
+          It overestimates on {whole ? "" : "at least "}
           {counted(overestimates, noun)}. Here h is {amount(h)}, but{" "}
           {length === 0 ? "this is a goal" : `this path to a goal costs ${amount(cost)}`}.
         </Finding>

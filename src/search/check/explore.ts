@@ -1,4 +1,4 @@
-import type { Key, Problem } from "../problem.ts";
+import { type Key, type Problem, startsOf } from "../problem.ts";
 
 /** The states that can be reached, numbered from the start outwards, and every edge out of the first `expanded`. */
 export interface Explored<State> {
@@ -24,24 +24,27 @@ const EDGES_A_STATE = 12;
 /** Lists a problem's graph. Unlike a search it keeps every edge, and goes on past the goals. */
 export function explore<State>(problem: Problem<State>, reach: Reach): Explored<State> {
   const until = Date.now() + (reach.milliseconds ?? Infinity);
-  const states = [problem.start];
-  const numbers = new Map<Key, number>([[problem.key(problem.start), 0]]);
+  const [states, goals]: [State[], number[]] = [[], []];
+  const numbers = new Map<Key, number>();
   const edges: Explored<State>["edges"] = { from: [], to: [], action: [], cost: [] };
-  const goals = problem.isGoal(problem.start) ? [0] : [];
-  let [from, depth, layerEnd] = [0, 0, 1];
+
+  function numberOf(state: State): number {
+    const key = problem.key(state);
+    const known = numbers.get(key);
+    if (known !== undefined) return known;
+    numbers.set(key, states.length);
+    if (problem.isGoal(state)) goals.push(states.length);
+    return states.push(state) - 1;
+  }
+
+  for (const start of startsOf(problem)) numberOf(start);
+  let [from, depth, layerEnd] = [0, 0, states.length];
   const hasRoom = (): boolean => states.length <= reach.states && edges.to.length <= EDGES_A_STATE * reach.states;
   for (; from < states.length && hasRoom() && Date.now() <= until; from++) {
     if (from === layerEnd) [depth, layerEnd] = [depth + 1, states.length];
     for (const { state, action, cost } of problem.successors(states[from])) {
-      const key = problem.key(state);
-      let to = numbers.get(key);
-      if (to === undefined) {
-        to = states.push(state) - 1;
-        numbers.set(key, to);
-        if (problem.isGoal(state)) goals.push(to);
-      }
       edges.from.push(from);
-      edges.to.push(to);
+      edges.to.push(numberOf(state));
       edges.action.push(action);
       edges.cost.push(cost);
     }
@@ -50,7 +53,7 @@ export function explore<State>(problem: Problem<State>, reach: Reach): Explored<
   return { states, expanded: from, whole: from === states.length, goals, depth, edges, decimals: problem.decimals };
 }
 
-/** The edges by which a state was first reached, from the start on. No route has fewer. */
+/** The edges by which a state was first reached, in a problem with one start. No route has fewer. */
 export function routeTo({ edges }: Explored<unknown>, state: number): number[] {
   const first: number[] = [];
   edges.to.forEach((to, edge) => {

@@ -15,6 +15,8 @@ import { cardsFor, LargePicture } from "./cards.tsx";
 import styles from "./PlayView.module.css";
 import { useSession } from "./use-session.ts";
 
+const NO_GAME = { program: "", picks: [] as number[] };
+
 function Game({ position, onPick }: { position: Position; onPick(pick: number): void }): JSX.Element {
   const { isGoal, choices, open, actions, cost } = position;
   const { shown, sample, cards } = useMemo(() => {
@@ -56,8 +58,8 @@ export default function PlayView({ scene: { instance } }: ViewProps<Scene<OwnIns
   const [{ run }] = useSession(instance);
   // Picks mean nothing in another program.
   const program = useMemo(() => JSON.stringify([instance.code, instance.input, instance.files]), [instance]);
-  const [game, setGame] = usePlace("own game", { program: "", picks: [] as number[] });
-  const picks = useMemo(() => (game.program === program ? game.picks : []), [game, program]);
+  const [game, setGame] = usePlace("own game", NO_GAME);
+  const picks = game.program === program ? game.picks : NO_GAME.picks;
   const { result, error } = useJob(useMemo(() => run && (() => run.ask("play", picks)), [run, picks]));
   // The last position stays up meanwhile, so that its pieces can glide to the next.
   const last = useRef(result);

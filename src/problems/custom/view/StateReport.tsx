@@ -57,11 +57,12 @@ function KeyFinding({ compared }: { compared?: SpaceSize }): JSX.Element {
   );
 }
 
-function Size({ size: { states, expanded, edges, goals, depth, whole } }: { size: SpaceSize }): JSX.Element {
+function Size({ size, how = "" }: { size: SpaceSize; how?: string }): JSX.Element {
+  const { states, expanded, edges, goals, depth, whole } = size;
   return (
-    <Finding holds="so far" name={`${whole ? "" : "At least "}${counted(states, "state")}.`}>
+    <Finding holds="so far" name={`${whole ? "" : "At least "}${counted(states, "state")}${how}.`}>
       The branching factor is {number(edges / Math.max(1, expanded))}, and{" "}
-      {whole ? "the farthest is" : "this looked as far as"} {counted(depth, "action")} from the start.{" "}
+      {whole ? "the farthest state is" : "this looked as far as"} {counted(depth, "action")} from the start.{" "}
       {goals === 0
         ? `None ${whole ? "" : "of these "}is a goal.`
         : `${number(goals)} of them ${goals === 1 ? "is a goal" : "are goals"}.`}
@@ -95,7 +96,7 @@ export function StateReport({ check, cards }: { check: ProgramCheck; cards: Card
   return (
     <>
       {twins && <Twins twins={twins} cards={cards} />}
-      {size && <Size size={size} />}
+      {twins && compared ? <Size size={compared} how=" without the key" /> : size && <Size size={size} />}
       {size && (
         <Finding holds={size.whole ? "yes" : "so far"} name="Steady successors.">
           Asked twice at each of {counted(size.expanded, "state")}, they were the same, and left the state as it was.
