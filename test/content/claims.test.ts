@@ -12,7 +12,7 @@ const QUESTIONS = "Check yourself";
 const EIGHT_PUZZLE = "1 2 3/4 5 6/7 8 0";
 const everyBoard = (tag) => layersOf(tag.board).flat();
 const edges = (tag) => everyBoard(tag).flatMap(neighbours).length / 2;
-const subjectOf = ({ board, graph, map, target }) => board ?? graph ?? map ?? target;
+const subjectOf = ({ board, graph, map, target, program }) => board ?? graph ?? map ?? target ?? program;
 const shown = (tags) => tags.flatMap((each) => (each.tag !== "Count" && subjectOf(each)) || []);
 
 it.each(LESSONS)("each count in %s is of a board or graph that the reader is shown", (name) => {
