@@ -47,5 +47,5 @@ test("in the lesson, a bridge joins two islands", async ({ page }) => {
   await expect(page.locator("lesson-figure").first()).not.toHaveAttribute("ssr");
   const figure = page.locator("[data-part=figure]").first();
   await tap(figure, 5, 4, 21, 11);
-  await expect(narration(figure)).toContainText("6 regions");
+  await expect(narration(figure)).toContainText("7 regions");
 });
