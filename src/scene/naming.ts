@@ -1,6 +1,7 @@
 import { ALGORITHMS, uses, weightOf } from "../search/algorithms.ts";
 import type { SearchSpec } from "../search/spec.ts";
 import { number } from "../text/words.ts";
+import type { Trace } from "../trace/trace.ts";
 import type { Domain } from "./domain.ts";
 
 /** `A* · Manhattan` */
@@ -18,6 +19,10 @@ export function nameSearch(
   const size = (["limit", "width"] as const).find((name) => uses(algorithm, name));
   return ALGORITHMS[algorithm].label + guided + weighted + (size ? ` · ${size} ${sizes[size]}` : "");
 }
+
+/** With no goal there is nothing to estimate, so A* is uniform-cost search, and is shown as that. */
+export const specAsRun = (spec: SearchSpec, { data }: Trace<unknown>): SearchSpec =>
+  data.goalless && uses(spec.algorithm, "heuristic") ? { ...spec, algorithm: "ucs" } : spec;
 
 export interface Scored {
   readonly depth: number;

@@ -1,9 +1,8 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Domain } from "../scene/domain.ts";
-import { captionFor, nameSearch } from "../scene/naming.ts";
+import { captionFor, nameSearch, specAsRun } from "../scene/naming.ts";
 import type { Settings } from "../scene/scene.ts";
 import type { TraceFormat } from "../scene/trace-file.ts";
-import { uses } from "../search/algorithms.ts";
 import type { HeuristicCheck } from "../search/check/check-heuristic.ts";
 import type { Key, Problem } from "../search/problem.ts";
 import type { SearchSpec } from "../search/spec.ts";
@@ -67,9 +66,7 @@ export function recordingOf<Instance>(
 ): Recording<Instance> {
   const { domain, large } = source;
   const { instance, spec } = request;
-  // With nothing to estimate, A* is uniform-cost search, and is called so.
-  const named: SearchSpec =
-    part.trace.data.goalless && uses(spec.algorithm, "heuristic") ? { ...spec, algorithm: "ucs" } : spec;
+  const named = specAsRun(spec, part.trace);
   const words = domain.words(instance, settings);
   return {
     ...part,

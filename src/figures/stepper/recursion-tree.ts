@@ -13,7 +13,7 @@ function returnsOf(trace: AnyTrace): Int32Array {
   const { events } = trace.data;
   const again = known.get(trace) ?? new Int32Array(trace.size).fill(-1);
   for (let row = 0; events && !known.has(trace) && row < events.node.length; row++) {
-    if (events.other[row] >= 0) again[events.node[row]] = events.other[row];
+    if (events.other[row] > events.node[row]) again[events.node[row]] = events.other[row];
   }
   known.set(trace, again);
   return again;

@@ -33,9 +33,16 @@ export function doubtOfOwn(spec: SearchSpec, { unit, least, most, guided }: Evid
 
 /** Why a program cannot be searched in this way, or null if it can. */
 export function refusalOf(
-  { heuristics, backwards }: { readonly heuristics: readonly string[]; readonly backwards: boolean },
+  {
+    heuristics,
+    backwards,
+    goalless,
+  }: { readonly heuristics: readonly string[]; readonly backwards: boolean; readonly goalless?: boolean },
   { algorithm, heuristic }: SearchSpec,
 ): string | null {
+  const { label, maps } = ALGORITHMS[algorithm];
+  if (goalless)
+    return maps ? null : `${label} needs a goal, and the code defines neither \`is_goal(state)\` nor \`goal\`.`;
   if (ALGORITHMS[algorithm].twoSided && !backwards)
     return "A search from both ends needs the code to define `goal`, the one goal state, and `predecessors(state)`.";
   return uses(algorithm, "heuristic") ? lackOf(heuristics, heuristic) : null;

@@ -168,10 +168,27 @@ def neighbours(s): return [make((${read} + by) % 5) for by in (1, 4)]`,
   });
 });
 
+describe("several starts, and no goal", () => {
+  const RING = {
+    python: "starts = [0, 6, 0]\ndef neighbours(n): return [(n + 1) % 10]\n",
+    javascript: "const starts = [0, 6, 0];\nconst neighbours = (n) => [(n + 1) % 10];\n",
+  };
+  test.each([
+    ["python", "goal = 8"],
+    ["javascript", "const goal = 8;"],
+  ])("in %s", async (language, goal) => {
+    expect(await answer(language, RING[language] + goal)).toBe(2);
+    const { outcome } = search(await load(language, RING[language]), { algorithm: "astar" }).trace();
+    expect(outcome.mapped).toEqual({ reached: 10, farthest: 5 });
+    expect(await answer(language, RING[language], { algorithm: "idastar" })).toContain("needs a goal");
+    expect(await answer(language, RING[language].replace("0, 6, 0", ""))).toContain("one state or more");
+  });
+});
+
 describe("mistakes are named", () => {
   test.each([
     ["python", "def f(:", /^Line 1: SyntaxError/],
-    ["python", "start = 1\ndef neighbours(n): return []", /Define `is_goal\(state\)`/],
+    ["python", "start = 1\ndef goal(n): return n\ndef neighbours(n): return []", /Define `is_goal\(state\)`/],
     ["python", `${PY}def successors(n): pass`, /as a list.* were None\. The state was 1\./],
     ["python", `${PY}def successors(n): return [(n + 1, "a", 3 - n)]`, /cost of 'a' is -1.* The state was 4\./],
     ["python", `${PY}def successors(n): return [(2, "a", 1), (3, "b", float("nan"))]`, /cost of 'b' is nan/],

@@ -128,11 +128,11 @@ function writeFile(
   return traceBlob(asked.format, chunks());
 }
 
-/** A route is the place of each successor that was taken, from the start. */
+/** A route is a start, and then the place of each successor that was taken. */
 function visit({ space }: Held, routes: readonly (readonly number[])[]): Excerpt {
   const { successors } = problemOf(space);
-  const endOf = (route: readonly number[]): number =>
-    route.reduce((at, way) => successors(at)[way]?.state ?? at, START);
+  const endOf = ([start = START, ...route]: readonly number[]): number =>
+    route.reduce((at, way) => successors(at)[way]?.state ?? at, start);
   return excerptOf(space, routes.map(endOf));
 }
 

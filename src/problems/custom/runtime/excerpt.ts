@@ -1,5 +1,5 @@
 import { problemOf } from "./own-problem.ts";
-import { type Look, type Outline, type Space, START } from "./space.ts";
+import { type Look, type Outline, type Space, startsIn } from "./space.ts";
 
 /** A state, for a page that has no rules. */
 export interface Known {
@@ -17,7 +17,7 @@ export interface Known {
 export interface Excerpt {
   readonly outline: Outline;
   readonly unit: boolean;
-  /** The start is first. */
+  /** The starts are first. */
   readonly states: readonly Known[];
 }
 
@@ -38,7 +38,7 @@ export function nameOf(space: Space, state: number): string {
 /** The start, these states with their edges, and the states that those lead to. */
 export function excerptOf(space: Space, expanded: Iterable<number>): Excerpt {
   const { successors } = problemOf(space);
-  const places = new Map([[START, 0]]);
+  const places = new Map(startsIn(space.outline).map((start) => [start, start]));
   const placeOf = (state: number): number => places.get(state) ?? places.set(state, places.size).size - 1;
   const edges = new Map<number, Known["edges"]>();
   for (const from of expanded) {
@@ -69,7 +69,7 @@ export interface StateMap {
 /** Null if there are more states than `most`, or they are not all found by the time `until`. */
 export function mapOf(space: Parameters<typeof problemOf>[0], most: number, until = Infinity): StateMap | null {
   const { successors } = problemOf(space);
-  const places = new Map([[START, 0]]);
+  const places = new Map(startsIn(space.outline).map((start) => [start, start]));
   const edges: number[][] = [];
   let count = 0;
   for (const from of places.keys()) {

@@ -12,7 +12,7 @@ export class Mistake extends Error {}
 
 /** A program's parts, whichever course it was written for. */
 export interface Rules {
-  readonly start: unknown;
+  readonly starts: readonly unknown[];
   readonly goal: unknown;
   readonly isGoal?: Own;
   readonly successors: Moves;
@@ -41,7 +41,9 @@ function finder(holder: object): (part: keyof typeof NAMES) => unknown {
   return (part) => {
     const names = NAMES[part].flatMap((name) => members.filter((member) => folded(member) === folded(name)));
     const values = names.map((name) => (holder as Fields)[name]).filter((value) => value !== undefined);
-    const value = part === "start" || part === "goal" ? values[0] : values.find((each) => typeof each === "function");
+    const value = ["start", "starts", "goal"].includes(part)
+      ? values[0]
+      : values.find((each) => typeof each === "function");
     return typeof value === "function" ? value.bind(holder) : value;
   };
 }
@@ -136,6 +138,15 @@ function heuristicsOf(top: Fields, problem: Fields | undefined, goal: unknown): 
   return new Map(inOrder.filter(([name], at) => inOrder.findIndex(([other]) => other === name) === at));
 }
 
+const called = (value: unknown): unknown => (typeof value === "function" ? value() : value);
+
+function startsOf(given: unknown): unknown[] {
+  if (given === undefined) throw new Mistake(say("noStart"));
+  const starts = typeof given === "object" && given && Symbol.iterator in given ? listOf(given) : [];
+  if (starts.length === 0) throw new Mistake(say("badStarts", describe(given)));
+  return starts;
+}
+
 /** `top` holds the program's top-level names. */
 export function rulesOf(top: Fields): Rules {
   const findAtTop = finder(top);
@@ -150,10 +161,9 @@ export function rulesOf(top: Fields): Rules {
   const find = problem ? finder(problem) : findAtTop;
   const [start, goal] = [find("start"), find("goal")];
   const [isGoal, predecessors] = [find("isGoal"), find("predecessors")] as (Own | undefined)[];
-  if (start === undefined) throw new Mistake(say("noStart"));
-  if (!isGoal && (goal === undefined || typeof goal === "function")) throw new Mistake(say("noGoal", "isGoal"));
+  if (!isGoal && typeof goal === "function") throw new Mistake(say("noGoal", "isGoal"));
   return Object.assign(rules, {
-    start: typeof start === "function" ? start() : start,
+    starts: start === undefined ? startsOf(called(find("starts"))) : [called(start)],
     goal,
     isGoal,
     successors,

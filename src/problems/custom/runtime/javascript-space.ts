@@ -31,10 +31,11 @@ class JavaScriptSpace implements Space {
     private readonly explain: Explain,
   ) {
     const backwards = rules.goal !== undefined && rules.predecessors !== undefined;
-    this.outline = { heuristics: [...rules.heuristics.keys()], backwards, keyed: Boolean(rules.key) };
     this.heuristics = [...rules.heuristics.values()];
-    this.numberOf(rules.start);
-    if (backwards || !rules.isGoal) this.goal = this.numberOf(rules.goal);
+    for (const start of rules.starts) this.numberOf(start);
+    const ends = { starts: this.size(), goalless: !rules.isGoal && rules.goal === undefined };
+    this.outline = { heuristics: [...rules.heuristics.keys()], backwards, keyed: Boolean(rules.key), ...ends };
+    if (backwards || (!rules.isGoal && !ends.goalless)) this.goal = this.numberOf(rules.goal);
   }
 
   size = (): number => this.states.length;

@@ -1,7 +1,7 @@
 import type { Problem } from "../../../search/problem.ts";
 import { type Sink, successorsBy } from "../../../search/successors.ts";
 import { heuristicAt, NO_HEURISTIC } from "../heuristics.ts";
-import { type Searched, START } from "./space.ts";
+import { type Searched, START, startsIn } from "./space.ts";
 
 /** A loaded program as the engine takes it. */
 export interface OwnProblem extends Problem<number> {
@@ -24,7 +24,8 @@ function sortable(value: unknown): string {
 
 /** `heuristic` is a name as a scene has it. One that the program lacks throws an InputError. */
 export function problemOf(space: Searched, heuristic = "zero"): OwnProblem {
-  const guide = heuristicAt(space.outline.heuristics, heuristic);
+  const { goalless } = space.outline;
+  const guide = goalless ? NO_HEURISTIC : heuristicAt(space.outline.heuristics, heuristic);
   const costs = { least: Infinity, most: 0 };
   let target: Sink<number>;
   const noting: Sink<number> = {
@@ -38,6 +39,8 @@ export function problemOf(space: Searched, heuristic = "zero"): OwnProblem {
   return {
     costs,
     start: START,
+    starts: startsIn(space.outline),
+    ...(goalless && { goals: [] }),
     key: (state) => state,
     otherKey(state) {
       sortKeys[state] ??= sortable(space.plain(state));

@@ -4,7 +4,10 @@ import type { Found } from "../../../search/step.ts";
 import type { OwnSearch } from "./own-search.ts";
 import { type Space, START } from "./space.ts";
 
-/** A path as JSON has it. Its cost is without the error that binary fractions bring to a sum of decimal ones. */
+/** Without the error that binary fractions bring to a sum of decimal ones. */
+export const plainCost = (cost: number): number => (Number.isInteger(cost) ? cost : Number(cost.toPrecision(14)));
+
+/** A path as JSON has it. */
 export function pathFields(
   space: Space,
   search: OwnSearch,
@@ -14,7 +17,7 @@ export function pathFields(
   const { cost, path, actions } = found;
   const trace = search.trace();
   return {
-    cost: Number.isInteger(cost) ? cost : Number(cost.toPrecision(14)),
+    cost: plainCost(cost),
     path: path.map((id) => space.plain(trace.state(id))),
     actions,
   };

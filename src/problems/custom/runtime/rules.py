@@ -39,12 +39,12 @@ def find(holder, part):
     for name in TERMS["NAMES"][part]:
         for member in members:
             value = getattr(holder, member, MISSING) if folded(member) == folded(name) else MISSING
-            if part in ("start", "goal"):
+            if part in ("start", "starts", "goal"):
                 if value is not MISSING:
                     return value
             elif callable(value) and not (inspect.isclass(value) and member[0].isupper()):
                 return value
-    return MISSING if part in ("start", "goal") else None
+    return MISSING if part in ("start", "starts", "goal") else None
 
 
 def parameters(function):
@@ -172,6 +172,19 @@ def of_one(function):
     return function if function and parameters(function)[0] and parameters(function)[1] <= 1 else None
 
 
+def called(value):
+    return value() if inspect.isroutine(value) else value
+
+
+def starts_of(given):
+    if given is MISSING:
+        raise Mistake("noStart")
+    starts = listed(given) if isinstance(given, Iterable) and not isinstance(given, str) else []
+    if not starts:
+        raise Mistake("badStarts", describe(given))
+    return starts
+
+
 class Rules:
     def __init__(self, module):
         problem = getattr(module, "problem", None)
@@ -183,11 +196,9 @@ class Rules:
         if not self.moves.of:
             raise Mistake("noMoves" if problem is None else "notProblem")
         start, self.goal, self.is_goal = find(holder, "start"), find(holder, "goal"), find(holder, "isGoal")
-        if start is MISSING:
-            raise Mistake("noStart")
-        if not self.is_goal and (self.goal is MISSING or callable(self.goal)):
+        if not self.is_goal and callable(self.goal):
             raise Mistake("noGoal", "is_goal")
-        self.start = start() if inspect.isroutine(start) else start
+        self.starts = starts_of(called(find(holder, "starts"))) if start is MISSING else [called(start)]
         shape = "neighbours" if find(holder, "neighbours") and not find(holder, "successors") else "successors"
         self.predecessors = Moves(lambda part: part == shape and find(holder, "predecessors")).of
         self.heuristics = heuristics_of(module, None if holder is module else problem, self.goal)

@@ -75,10 +75,12 @@ class Space:
         self.key = None if ignore_key else rules.key
         self.heuristics = list(rules.heuristics.values())
         backwards = rules.goal is not MISSING and rules.predecessors is not None
-        self.culprit = rules.start
-        ends = self.number([rules.start, rules.goal] if backwards or not rules.is_goal else [rules.start])
-        self.is_goal = rules.is_goal or (lambda state: self.number([state]) == ends[1:])
-        return {"heuristics": list(rules.heuristics), "backwards": backwards, "keyed": bool(rules.key)}, *ends[1:]
+        goalless = rules.goal is MISSING and not rules.is_goal
+        self.culprit = rules.starts[0]
+        ends = {"starts": max(self.number(rules.starts)) + 1, "goalless": goalless}
+        goal = self.number([rules.goal]) if backwards or not (rules.is_goal or goalless) else []
+        self.is_goal = rules.is_goal or (lambda state: not goalless and self.number([state]) == goal)
+        return {"heuristics": list(rules.heuristics), "backwards": backwards, "keyed": bool(rules.key), **ends}, *goal
 
     def number(self, states):
         numbers, known = self.numbers, len(self.states)

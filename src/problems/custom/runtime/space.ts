@@ -15,9 +15,15 @@ export interface Outline {
   /** Whether it has `goal` and `predecessors`. */
   readonly backwards: boolean;
   readonly keyed: boolean;
+  /** How many starts it has, if it has `starts`. They are its first states. */
+  readonly starts?: number;
+  /** Whether it has neither a goal nor a test for one, and so asks for distances. */
+  readonly goalless?: boolean;
 }
 
 export const START = 0;
+
+export const startsIn = ({ starts = 1 }: Outline): number[] => Array.from({ length: starts }, (_, state) => state);
 
 /**
  * A loaded program, in any language. Its states are whole numbers, in the order in which they were first met, and its

@@ -3,6 +3,8 @@
 /** The names that each part has in the courses and the library. Case and underscores make no difference. */
 export const NAMES = {
   start: ["start", "getStartState", "startState", "initial", "initialState"],
+  /** It counts only where there is no `start`. */
+  starts: ["starts"],
   isGoal: ["isGoal", "isGoalState", "goalTest", "isEnd"],
   goal: ["goal"],
   /** These give (state, action, cost). */
@@ -33,6 +35,7 @@ export const CLOSELY = 200;
 /** `{}` stands for a value, or for a name in the language's own case. */
 export const SAY = {
   noStart: "There is no start. Set `start` to the first state, or set `problem` to an object of your problem's class.",
+  badStarts: "`starts` must be a list of one state or more, but it was {}.",
   noGoal: "There is no goal test. Define `{}(state)`.",
   noMoves:
     "There is nothing to search. Define `successors(state)` or `neighbours(state)`, or set `problem` to an object of your problem's class.",

@@ -3,7 +3,7 @@ import type { Sink } from "../../../search/successors.ts";
 import { lackOf } from "../heuristics.ts";
 import type { Excerpt, Known } from "../runtime/excerpt.ts";
 import { problemOf } from "../runtime/own-problem.ts";
-import { type Outline, programError, type Searched, START } from "../runtime/space.ts";
+import { type Outline, programError, type Searched, START, startsIn } from "../runtime/space.ts";
 import { type Shown, shownOf } from "../shown.ts";
 import { NOT_YET, type Pictures, picturesOf, SAMPLE } from "./wardrobe.tsx";
 
@@ -18,12 +18,13 @@ export class Atlas implements Searched {
   readonly pictures: Pictures;
   private readonly states: Known[] = [];
   private readonly numbers = new Map<string, number>();
-  /** How each was first reached: the place of each successor that was taken. */
-  private readonly routes: number[][] = [[]];
+  /** How each was first reached: its start, and then the place of each successor that was taken. */
+  private readonly routes: number[][];
   private readonly looks: Shown[] = [];
 
   constructor(private readonly first: Excerpt) {
     this.outline = first.outline;
+    this.routes = startsIn(first.outline).map((start) => [start]);
     this.add(first);
     const sample = this.states.slice(0, SAMPLE).map((_, state) => this.shown(state));
     this.pictures = picturesOf((state) => this.shown(state), sample);
@@ -61,7 +62,7 @@ export class Atlas implements Searched {
     const whole = problemOf(this, lackOf(this.outline.heuristics, heuristic) ? "own" : heuristic);
     const need = (state: number): void => void (this.states[state].edges ?? want(this.routes[state] ?? []));
     return {
-      ...{ start: START, isGoal: whole.isGoal, heuristic: whole.heuristic },
+      ...{ start: START, starts: whole.starts, goals: whole.goals, isGoal: whole.isGoal, heuristic: whole.heuristic },
       key: (state) => this.states[state].name,
       successors: (from) => {
         need(from);

@@ -7,6 +7,7 @@ import type { Summary } from "../../../trace/summary.ts";
 import type { Looks, OwnCalls, Reply, Sent } from "../runtime/calls.ts";
 import type { Excerpt } from "../runtime/excerpt.ts";
 import type { Look, Outline } from "../runtime/space.ts";
+import { MOST_SUCCESSORS } from "../runtime/terms.ts";
 import { isPosition, isProgramCheck } from "./check-findings.ts";
 
 export type CallName = keyof OwnCalls;
@@ -24,7 +25,8 @@ const isColumn = (column: unknown, length: number): boolean =>
   ArrayBuffer.isView(column) && (column as Uint8Array).length === length;
 
 const isLook = (look: Look): boolean => isText(look[1]);
-const isOutline = ({ heuristics }: Outline): boolean => all(heuristics, isText);
+const isOutline = ({ heuristics, starts = 1 }: Outline): boolean =>
+  all(heuristics, isText) && isBelow(starts - 1, MOST_SUCCESSORS);
 const areLooks = ({ looks, fault }: Looks): boolean =>
   all(looks, ([state, look]) => Number.isInteger(state) && isLook(look)) && (!fault || isFault(fault));
 
@@ -46,7 +48,7 @@ function isSummary(
 
 /** Above all, no walk over its rows can go on for ever. */
 function isPacked({ data, keys, otherKeys, summary }: PackedTrace): boolean {
-  const { nodes, steps, children, actions, rounds, ties, outcome } = data;
+  const { nodes, steps, children, events, actions, rounds, ties, outcome } = data;
   const [size, length, born] = [nodes.parent.length, steps.taken.length, children.fate.length];
   for (let id = 0; id < size; id++) {
     if (!(nodes.parent[id] < id && nodes.depth[id] <= id && nodes.action[id] < actions.length)) return false;
@@ -75,6 +77,8 @@ function isPacked({ data, keys, otherKeys, summary }: PackedTrace): boolean {
     [...Object.values(nodes), keys.values].every((column) => isColumn(column, size)) &&
     Object.values(steps).every((column) => isColumn(column, length)) &&
     [children.action, children.rival].every((column) => isColumn(column, born)) &&
+    (!events || Object.values(events).every((column) => isColumn(column, events.step.length))) &&
+    (outcome?.kind !== "exhausted" || Object.values(outcome.mapped ?? {}).every(Number.isFinite)) &&
     !keys.ends &&
     (!otherKeys || isColumn(otherKeys.ends, size)) &&
     all(actions, isText) &&

@@ -1,5 +1,5 @@
 import type { Words } from "../../../scene/domain.ts";
-import { nameSearch } from "../../../scene/naming.ts";
+import { nameSearch, specAsRun } from "../../../scene/naming.ts";
 import type { Key, Problem } from "../../../search/problem.ts";
 import type { SearchSpec } from "../../../search/spec.ts";
 import type { Part, SearchRequest } from "../../../sources/recording.ts";
@@ -11,7 +11,7 @@ import { labelOfHeuristic } from "../heuristics.ts";
 import type { Sent } from "../runtime/calls.ts";
 import { mapOf, type StateMap } from "../runtime/excerpt.ts";
 import { OwnSearch } from "../runtime/own-search.ts";
-import { type Outline, ProgramError, type Searched, START } from "../runtime/space.ts";
+import { type Outline, ProgramError, type Searched, START, startsIn } from "../runtime/space.ts";
 import { LOST } from "../runtime/terms.ts";
 import type { Atlas } from "./atlas.ts";
 import { overviewOf } from "./StateMapPicture.tsx";
@@ -41,7 +41,7 @@ function partOf({ instance, spec }: Request, origin: Origin, { packed, evidence,
   return {
     ...{ trace, summary: packed.summary, error: error?.message },
     doubt: doubtOfOwn(spec, evidence),
-    ends: { start: START, goals: [] },
+    ends: { start: START, otherStarts: startsIn(origin.outline).slice(1), goals: [] },
     isGoal: (state) => isGoal.has(state),
     dress() {
       const { cards, large, sample } = origin.pictures();
@@ -60,7 +60,7 @@ function partOf({ instance, spec }: Request, origin: Origin, { packed, evidence,
         cards,
         large,
         words,
-        name: nameSearch({ ...domain, heuristics }, spec),
+        name: nameSearch({ ...domain, heuristics }, specAsRun(spec, trace)),
         Overview: map && overviewOf(map),
       };
     },

@@ -7,6 +7,7 @@ import domain, { amount, type GraphInstance } from "../../../problems/graph/doma
 import type { WeightedGraph } from "../../../problems/graph/rules/graph.ts";
 import { checkFields, type FieldText } from "../../../scene/field.ts";
 import { searchFields } from "../../../scene/fields.ts";
+import { specAsRun } from "../../../scene/naming.ts";
 import type { SearchChoice } from "../../../scene/scene.ts";
 import { searchOf, specOf } from "../../../scene/spec.ts";
 import { ALGORITHMS } from "../../../search/algorithms.ts";
@@ -73,7 +74,7 @@ function workThrough(graph: GraphInstance, chosen: SearchChoice, rows: number): 
   const mapped = outcome?.kind === "exhausted" ? outcome.mapped : undefined;
   return {
     graph,
-    rows: rowsUpTo({ trace, spec, words }, last, MOST_LISTED),
+    rows: rowsUpTo({ trace, spec: specAsRun(spec, trace), words }, last, MOST_LISTED),
     headings: headingsOf({ trace, spec, words }),
     unfinished,
     questions: unfinished
