@@ -6,7 +6,7 @@ import domain from "../../src/problems/graph/domain.ts";
 import { settingFields } from "../../src/scene/fields.ts";
 import { readScene } from "../../src/scene/read-scene.ts";
 import { searchOf, specOf } from "../../src/scene/spec.ts";
-import { naiveSearch } from "../support/naive-search.ts";
+import { isOneLoop, naiveSearch } from "../support/naive-search.ts";
 import { board, neighbours, text } from "../support/oracle.ts";
 import { distance, endOf, guess, layersOf } from "./facts.ts";
 import {
@@ -34,9 +34,18 @@ const GRAPH_TAGS = LESSONS.flatMap((name) =>
   ),
 );
 
-it.each(GRAPH_TAGS)("in %s, a <%s> has every position, and searches as the plain search does", async (_, __, tag) => {
-  const scene = await readScene(domain, settingFields(domain, VIEWS), { ...tag, panels: undefined });
+const sceneOf = (tag) => readScene(domain, settingFields(domain, VIEWS), { ...tag, panels: undefined });
+
+it.each(GRAPH_TAGS)("in %s, a <%s> has every position", async (_, __, tag) => {
+  const scene = await sceneOf(tag);
   expect(scene.instance.nodes.flatMap(({ name, position }) => (position ? name : [])).sort()).toEqual(namesOf(tag));
+});
+
+// other-searches-claims.test.ts has the rest.
+const PLAIN_TAGS = GRAPH_TAGS.filter(([, , { algorithm }]) => isOneLoop(algorithm));
+
+it.each(PLAIN_TAGS)("in %s, a <%s> searches as the plain search does", async (_, __, tag) => {
+  const scene = await sceneOf(tag);
   const { order, cost, expanded, ending } = run(tag);
   const steps = searchOf(domain, scene.instance, specOf(domain, scene));
   const taken = order.map(() => steps.next().value);

@@ -1,5 +1,5 @@
 import { InputError } from "../../../../text/input-error.ts";
-import { isPickingAlgorithm } from "../../algorithm/picks.ts";
+import { goesDeep, isPickingAlgorithm } from "../../algorithm/picks.ts";
 import { askEngine } from "../engine-client.ts";
 import type { CheckedOrder } from "../engine-tasks.ts";
 import type { BoardRules } from "./board-rules.ts";
@@ -38,7 +38,7 @@ export async function investigate(
   if (typeof puzzle === "string") throw new InputError("Mend the board or the goal first.");
   const { algorithm, heuristic, evidence } = readChoices(text);
   if (evidence === "order") {
-    if (!isPickingAlgorithm(algorithm)) {
+    if (!isPickingAlgorithm(algorithm) || goesDeep(algorithm)) {
       throw new InputError("An order can be checked for breadth-first, uniform-cost, greedy and A*.");
     }
     const rules = { ...puzzle, algorithm, heuristic };
