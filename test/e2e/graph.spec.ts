@@ -368,6 +368,27 @@ test("the picture and the Estimates view edit a dict in place, in one history, a
   await expect(field(page, "Estimates")).toHaveValue("");
 });
 
+test("a field that overrules the text says so, and gives way in a click", async ({ page }) => {
+  const graph =
+    "g = {'S': {'A': 1}, 'A': {'G': 2}}\nh = {'S': 3, 'A': 2}\npos = {'S': (0, 0), 'A': (50, 9), 'G': (99, 0)}";
+  const overruled = page.locator("[data-part=overruled]");
+  await open(page, { graph, estimates: "# mine\nA 1\nG 0", positions: "S 0 5\nA 50 20" });
+  await expect(overruled).toContainText([
+    "Estimates overrules the text: A has 1, not 2.",
+    "Positions overrules the text: S has 0 5, not 0 0, and so for 1 more node.",
+  ]);
+  await button(page, "Use the text’s positions").click();
+  await expect(overruled).toHaveCount(1);
+  await button(page, "Use the text’s estimates").click();
+  await expect(page.locator("[data-part=caption][data-name=A]")).toContainText("h 2");
+  await expect(field(page, "Estimates")).toHaveValue("# mine\nG 0");
+  await expect(field(page, "Edges")).toHaveValue(graph);
+  await field(page, "Estimates").fill("A 2");
+  await expect(overruled).toHaveCount(0);
+  await field(page, "Edges").fill(graph.replace("'A': 2}", "'A': 0}"));
+  await expect(overruled).toContainText("A has 2, not 0");
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 

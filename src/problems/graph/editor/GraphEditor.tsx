@@ -13,6 +13,7 @@ import { canDraw, MOST_NODES_DRAWN } from "../view/layout/positions.ts";
 import { END_LINES } from "../writer/end-lines.ts";
 import { Direction, Ends, PresetMenu } from "./GraphChoices.tsx";
 import styles from "./GraphEditor.module.css";
+import { Overruled } from "./Overruled.tsx";
 import { GRAPH_READER as reader } from "./reader.ts";
 
 const HINT = (
@@ -61,6 +62,7 @@ export default function GraphEditor({ children, ...editor }: EditorProps<GraphIn
           onText={(kind, estimates) => onEdit(kind, { estimates })}
           onFault={onFault}
         />
+        {instance?.overruled && <Overruled instance={instance} onEdit={onEdit} />}
         <Ends {...choices} />
         <Direction {...choices} />
         <GivenAnswers reader={reader} input={input} onChange={(change) => onEdit("chosen", change)} />

@@ -34,6 +34,8 @@ export interface ReadGraph extends WeightedGraph {
   readonly directionMarked: boolean;
   /** Whatever else was assumed, as sentences. */
   readonly notes: readonly string[];
+  /** The nodes as the first text gives them, if a second text replaces any of its values. */
+  readonly overruled?: readonly Vertex[];
 }
 
 export interface Text {
@@ -74,6 +76,9 @@ function settle<Value>(draft: Draft, mentions: Mention<Value>[], what: string, v
   }
 }
 
+const replaces = <Value>(later: Map<number, Value>, earlier: Map<number, Value>): boolean =>
+  [...earlier].some(([node, value]) => String(later.get(node)) !== String(value));
+
 /** Bare edges are undirected, so this is a note and not a question. */
 function noteIfDirected(graph: WeightedGraph, oneWay: readonly Link[], notes: string[]): void {
   const [usual, other] = [cheapest(graph), cheapest({ ...graph, edges: oneWay as WeightedGraph["edges"] })];
@@ -85,7 +90,9 @@ function noteIfDirected(graph: WeightedGraph, oneWay: readonly Link[], notes: st
 
 function build(texts: readonly Text[], options: ReadGraphOptions, parsers: Parsers, draft: Draft): ReadGraph {
   const [estimates, positions] = [new Map<number, number>(), new Map<number, [number, number]>()];
+  let inText: [typeof estimates, typeof positions] | undefined;
   for (const { role, text, reader } of texts) {
+    if (role !== "graph" && text) inText ??= [new Map(estimates), new Map(positions)];
     inField(role, () => {
       (typeof reader === "string" ? parsers[reader] : reader)(text, draft, role);
       if (draft.names.length === 0) {
@@ -118,16 +125,18 @@ function build(texts: readonly Text[], options: ReadGraphOptions, parsers: Parse
     const others = unguessed.length > 1 ? ` and ${number(unguessed.length - 1)} more` : "";
     notes.push(`No estimate was given for ${unguessed[0]}${others}, so h is 0 there.`);
   }
-  const nodes = draft.names.map(
-    (name, node): Vertex => ({
+  const nodesWith = (guesses: typeof estimates, places: typeof positions): Vertex[] =>
+    draft.names.map((name, node) => ({
       name,
-      ...(estimates.has(node) && { estimate: estimates.get(node) }),
-      ...(positions.has(node) && { position: positions.get(node) }),
+      ...(guesses.has(node) && { estimate: guesses.get(node) }),
+      ...(places.has(node) && { position: places.get(node) }),
       ...(orders.has(node) && { order: orders.get(node) }),
-    }),
-  );
+    }));
+  const nodes = nodesWith(estimates, positions);
+  const overruled = inText &&
+    (replaces(estimates, inText[0]) || replaces(positions, inText[1])) && { overruled: nodesWith(...inText) };
   if (assumed && oneWay) noteIfDirected({ nodes, edges, ...ends }, oneWay, notes);
-  return { nodes, edges, ...ends, directionAssumed: assumed, directionMarked, notes };
+  return { nodes, edges, ...ends, directionAssumed: assumed, directionMarked, notes, ...overruled };
 }
 
 export const assemble = (texts: readonly Text[], options: ReadGraphOptions, parsers: Parsers): ReadGraph =>

@@ -7,8 +7,9 @@ import type { FieldText } from "../../../scene/field.ts";
 import domain, { type GraphInstance } from "../domain.ts";
 import type { WeightedGraph } from "../rules/graph.ts";
 import { differences, listingOf } from "./facts.ts";
-import { guesses, renamed } from "./guesses.ts";
+import { guesses } from "./guesses.ts";
 import { readInput } from "./read-input.ts";
+import { renamed } from "./rewording.ts";
 import { commentsIn } from "./spans.ts";
 import { writeGraph } from "./write-graph.ts";
 
@@ -66,10 +67,19 @@ function afresh({ input }: GraphInstance, wanted: WeightedGraph): FieldText {
   return pick({ ...plain, ...Object.fromEntries(texts) }, domain.inputNames);
 }
 
+/** Plain texts that leave out each estimate, or each position, that the graph's own text gives. */
+export function withoutOverruling(graph: GraphInstance, kind: "estimate" | "position"): FieldText {
+  const nodes = graph.nodes.map((node, i) =>
+    graph.overruled?.[i][kind] === undefined ? node : { ...node, [kind]: undefined },
+  );
+  return afresh(graph, { ...graph, nodes });
+}
+
 /** The graph that was drawn, with the text that reads as it. */
 export function editGraph(before: GraphInstance, wanted: WeightedGraph): GraphInstance {
   const { nodes, edges, start, otherStarts, goals } = wanted;
-  const unread = (input: FieldText): GraphInstance => ({ ...before, nodes, edges, start, otherStarts, goals, input });
+  const drawn = { nodes, edges, start, otherStarts, goals, overruled: undefined };
+  const unread = (input: FieldText): GraphInstance => ({ ...before, ...drawn, input });
   if (lengthOf(before.input) <= MOST_READ / 4) {
     return inPlace(before, wanted) ?? read(afresh(before, wanted)) ?? unread(afresh(before, wanted));
   }

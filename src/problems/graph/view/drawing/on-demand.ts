@@ -1,2 +1,2 @@
-export { editGraph } from "../../writer/edit-graph.ts";
+export { editGraph, withoutOverruling } from "../../writer/edit-graph.ts";
 export { Inspector } from "./Inspector.tsx";
