@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { openPlayground } from "./support/playground.ts";
 import { download } from "./support/site.ts";
+import { flick, middleOf } from "./support/touch.ts";
 
 const FIELD = "........./........./S.......G/........./.........";
 const open = (page, fields = {}) =>
@@ -114,6 +115,36 @@ test("a finger paints and drags on a phone", async ({ browser, baseURL }) => {
   await page.touchscreen.tap(...(await centre(page, 3, 3)));
   await expect(text(page)).toHaveValue("........G\n.........\nS........\n...#.....\n.........");
   await context.close();
+});
+
+test.describe("a finger's first quick stroke", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("paints if it is sideways, and the next tap counts", async ({ page }) => {
+    await open(page);
+    const [x, y] = await centre(page, 1, 0);
+    await flick(page, { x, y }, [80, 0], await middleOf(button(page, "Erase")));
+    await expect(text(page)).toHaveValue(/^\.###\./);
+    await expect(button(page, "Erase")).toHaveAttribute("aria-pressed", "true");
+  });
+
+  test("scrolls if it is upwards", async ({ page }) => {
+    await open(page);
+    const [x, y] = await centre(page, 4, 4);
+    await flick(page, { x, y }, [0, -80]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(40);
+    await expect(text(page)).not.toHaveValue(/#/);
+  });
+});
+
+test("Undo on the picture can go on past a text that cannot be read", async ({ page }) => {
+  await open(page);
+  await text(page).fill("");
+  await text(page).fill("S.G");
+  await button(page, "Undo").click();
+  await expect(page.getByRole("alert")).toContainText("empty");
+  await button(page.locator("[data-part=outdated]"), "Undo").click();
+  await expect(narration(page)).toContainText("has 8 moves");
 });
 
 test("a faulty text is kept, and a matrix has a switch for its wall", async ({ page }) => {

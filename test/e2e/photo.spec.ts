@@ -3,6 +3,7 @@ import { painting } from "../../bench/photos/pictures.ts";
 import { makeTrial } from "../../bench/photos/trial.ts";
 import { seededRandom } from "../../src/search/random.ts";
 import { expectAccessible } from "./support/axe.ts";
+import { flick, middleOf } from "./support/touch.ts";
 
 test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, reducedMotion: "reduce" });
 
@@ -140,23 +141,8 @@ test("a bad file is named, keys move the corners, and a second photo mends a spo
 test("a tap counts straight after a corner is flicked", async ({ page }) => {
   await begin(page);
   await choose(page, await jpegOf(page, toy.photo, 640, 640));
-  const ring = await page.getByRole("button", { name: /^Top left corner/ }).boundingBox();
-  const next = await button(page, "Cut it up").boundingBox();
-  const touch = await page.context().newCDPSession(page);
-  // The touches carry their own times, so the flick is as fast on a slow machine.
-  let timestamp = Date.now() / 1000;
-  function send(type, ...touchPoints) {
-    timestamp += 0.008;
-    return touch.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
-  }
-  const along = (way) => ({ x: ring.x + ring.width / 2 + way, y: ring.y + ring.height / 2 });
-  await Promise.all([
-    send("touchStart", along(0)),
-    ...[20, 40, 60, 80].map((way) => send("touchMove", along(way))),
-    send("touchEnd"),
-    send("touchStart", { x: next.x + next.width / 2, y: next.y + next.height / 2 }),
-    send("touchEnd"),
-  ]);
+  const ring = await middleOf(page.getByRole("button", { name: /^Top left corner/ }));
+  await flick(page, ring, [80, 0], await middleOf(button(page, "Cut it up")));
   await title(page, "Tap the gap");
 });
 

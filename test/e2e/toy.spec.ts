@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe.ts";
 import { host, storedForOffline } from "./support/site.ts";
+import { flick, middleOf } from "./support/touch.ts";
 
 test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, reducedMotion: "reduce" });
 
@@ -76,6 +77,14 @@ test("a 15-puzzle takes 15 taps, and doing as the words say solves it", async ({
   expect(toy).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0]);
   await expect(page.getByRole("status")).toContainText(/Solved!.*45 slides.*proved/);
   expect(await page.evaluate(() => window.awake)).toBe("screen");
+});
+
+test("a tap counts straight after a quick swipe", async ({ page }) => {
+  await page.goto(`/solve/?board=${FIVE}`);
+  await expect(part(page, "place")).toHaveText(/^Move 1 of/);
+  await expect(button(page, "Short")).toBeVisible();
+  await flick(page, await middleOf(part(page, "toy-board")), [-80, 0], await middleOf(button(page, "Next")));
+  await expect(part(page, "place")).toHaveText(/^Move 3 of/);
 });
 
 test("a 5×5's route and place outlast a reload, a link and a closed tab, and are not called shortest", async ({

@@ -26,7 +26,7 @@ const loadReadings = (): Promise<typeof import("./Readings.tsx")> => import("./R
 export function SearchFigure({ problem, FirstView, parts, open, onChange }: SearchFigureProps): JSX.Element {
   const { reading, reader, hint } = parts;
   const { value, earlier, question, busy } = reading;
-  const { input, settings, changed, actions } = open;
+  const { input, settings, changed, actions, undo, redo } = open;
   const onShow = question ? undefined : (value ?? earlier);
   const scene = useMemo(() => (onShow === undefined ? null : { ...settings, instance: onShow }), [settings, onShow]);
   useLayoutEffect(() => {
@@ -65,6 +65,16 @@ export function SearchFigure({ problem, FirstView, parts, open, onChange }: Sear
       {outdated && (
         <p class={styles.outdated} data-part="outdated">
           {parts.outdated ?? (busy ? "Reading…" : <>This is the last input that could be read. {hint}</>)}
+          {/* The picture's own are out of reach, and may be what led here. */}
+          {!busy && !parts.outdated &&
+            Object.entries({ Undo: undo, Redo: redo }).map(
+              ([label, go]) =>
+                go && (
+                  <button key={label} type="button" class={ui.linkButton} onClick={go}>
+                    {label}
+                  </button>
+                ),
+            )}
         </p>
       )}
     </>

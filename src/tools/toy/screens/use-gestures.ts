@@ -2,6 +2,7 @@ import type { HTMLAttributes } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../../../problems/tiles/rules/moves.ts";
 import { useLatest } from "../../../ui/use-latest.ts";
+import { useNoFling } from "../../../ui/use-no-fling.ts";
 
 const SHORTEST_SWIPE_PX = 28;
 
@@ -9,7 +10,9 @@ const SHORTEST_SWIPE_PX = 28;
 export function useSwipe(onSwipe: (way: Move, cell?: number) => void): HTMLAttributes<HTMLDivElement> {
   const from = useRef<PointerEvent | null>(null);
   const swiped = useRef(false);
+  const noFling = useNoFling((target) => !target.closest("[data-part=stage] :is([data-part=toy-board], button)"));
   return {
+    ...noFling,
     onPointerDown(event) {
       from.current = event.isPrimary ? event : null;
       swiped.current = false;

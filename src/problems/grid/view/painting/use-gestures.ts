@@ -2,6 +2,7 @@ import type { SVGAttributes, TargetedKeyboardEvent, TargetedPointerEvent } from 
 import { useRef } from "preact/hooks";
 import { leaveHandler } from "../../../../figures/drawing/pointing.ts";
 import type { Pointing } from "../../../../sources/cards.ts";
+import { useNoFling } from "../../../../ui/use-no-fling.ts";
 import type { GridInstance } from "../../domain.ts";
 import { allEnds, cellAt, endAt, type Point, pointOf } from "../../rules/grid.ts";
 import type { Easel } from "./easel.tsx";
@@ -43,6 +44,7 @@ export function useGestures(grid: GridInstance, pointing: Pointing, easel: Easel
   const held = useRef<{ stroke: Stroke; cell: number; grid: GridInstance; pointer: number } | null>(null);
   // Until a finger has painted, one that sets off up or down scrolls the page.
   const hasPainted = useRef(false);
+  const noFling = useNoFling();
   const point = (event: Press): void => pointing.point(aimOf(grid, event)[0]);
   if (!easel) return { onPointerMove: point, onPointerDown: point, onPointerLeave: leaveHandler(pointing) };
   const { sketch, commit, brush, hidesEnds } = easel;
@@ -102,7 +104,9 @@ export function useGestures(grid: GridInstance, pointing: Pointing, easel: Easel
       pointing.point(null);
       if (event.pointerType !== "touch") carry(cell);
     },
+    onTouchMove: noFling.onTouchMove,
     onTouchStart(event) {
+      noFling.onTouchStart(event);
       if (held.current && (hasPainted.current || typeof held.current.stroke === "string")) event.preventDefault();
     },
     onPointerMove(event) {

@@ -1,0 +1,21 @@
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A quick stroke of a finger, and then any tap at once. The touches carry their own times, to be as fast on a slow machine. */
+export async function flick(page, from, [across, down], tapped = null) {
+  const touch = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  function send(type, ...touchPoints) {
+    timestamp += 0.008;
+    return touch.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  }
+  const along = (share) => ({ x: from.x + across * share, y: from.y + down * share });
+  await Promise.all([
+    send("touchStart", from),
+    ...[0.25, 0.5, 0.75, 1].map((share) => send("touchMove", along(share))),
+    send("touchEnd"),
+    ...(tapped ? [send("touchStart", tapped), send("touchEnd")] : []),
+  ]);
+}
