@@ -77,3 +77,21 @@ test("a worksheet, Be the algorithm and an embed each take an answer", async ({ 
     await expect(page).toHaveURL(/reading=/);
   }
 });
+
+test("an embed's reader can change their answer, even after a reload, but not its author's", async ({ page }) => {
+  const narration = page.locator("[data-part=narration]");
+  await page.goto(`/embed/?${new URLSearchParams({ problem: "grid", map: MAP })}`);
+  await answers(page).filter({ hasText: "0 for a wall" }).click();
+  await expect(narration).toContainText("has 4 moves");
+  await page.reload();
+  await expect(given(page)).toContainText("0 for a wall");
+  await expect(button(page, "Play")).toBeInViewport({ ratio: 1 });
+  const link = page.url();
+  await button(page, "Change").click();
+  await answers(page).filter({ hasText: "1 for a wall" }).click();
+  await expect(given(page)).toContainText("1 for a wall");
+  await expect(narration).not.toContainText("has 4 moves");
+  await page.goto(link);
+  await expect(narration).toContainText("has 4 moves");
+  await expect(given(page)).toHaveCount(0);
+});

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useCallback, useState } from "preact/hooks";
-import { AskInWords } from "../../editing/Answers.tsx";
+import { useCallback, useMemo, useState } from "preact/hooks";
+import { AskInWords, GivenAnswers } from "../../editing/Answers.tsx";
 import { SceneFigure, type SceneFigureProps } from "../../figures/frame/SceneFigure.tsx";
 import { fieldsOf, loadView } from "../../figures/frame/views.ts";
 import { loadProblem } from "../../registry/problems.ts";
@@ -9,6 +9,7 @@ import { readProblemName } from "../../scene/problem-names.ts";
 import { fromQuery, toQuery } from "../../scene/query.ts";
 import { readScene } from "../../scene/read-scene.ts";
 import { placeQuery, setQuery } from "../../state/place.ts";
+import { usePlace } from "../../state/use-place.ts";
 import { Question } from "../../text/question.ts";
 import ui from "../../ui/controls.module.css";
 import { useJob } from "../../ui/use-job.ts";
@@ -26,17 +27,40 @@ async function readAddress(text: FieldText): Promise<SceneFigureProps | Question
 /** The figure that the address describes, and nothing else. */
 export default function Embed(): JSX.Element | null {
   const [answers, setAnswers] = useState<FieldText>({});
+  // An answer that came in the address is its author's, and is no part of the figure.
+  const [answered, setAnswered] = usePlace("answered", false);
   const input = (): FieldText => ({ ...fromQuery(placeQuery()), ...answers });
   const { result, error } = useJob(useCallback(() => readAddress(input()), [answers]));
   function answer(change: FieldText): void {
     setQuery(toQuery({ ...input(), ...change }));
     setAnswers(change);
+    setAnswered(true);
   }
-  if (result instanceof Question) return <AskInWords question={result} input={input()} onChange={answer} />;
-  if (error === undefined) return result ? <SceneFigure {...result} solo /> : null;
+  const domain = result instanceof Question ? undefined : result?.problem.domain;
+  const reader = useMemo(() => domain && { fields: domain.inputNames, read: domain.read }, [domain]);
+  if (error !== undefined) {
+    return (
+      <p class={`${ui.fault} ${styles.message}`} role="alert">
+        This figure cannot be shown from its address. {error}
+      </p>
+    );
+  }
+  if (result instanceof Question) {
+    return (
+      <div class={styles.message}>
+        <AskInWords question={result} input={input()} onChange={answer} />
+      </div>
+    );
+  }
+  if (!result) return null;
   return (
-    <p class={`${ui.fault} ${styles.embedFault}`} role="alert">
-      This figure cannot be shown from its address. {error}
-    </p>
+    <>
+      {answered && reader && (
+        <div class={styles.answers}>
+          <GivenAnswers reader={reader} input={result.problem.domain.input(input())} onChange={answer} />
+        </div>
+      )}
+      <SceneFigure {...result} solo />
+    </>
   );
 }
