@@ -68,3 +68,13 @@ test("taps on the home page's tiles reach its island", async ({ page }) => {
   release();
   await expect(page.locator("[data-part=big-board]")).toHaveAccessibleName("Tiles 2 0 3/5 1 4");
 });
+
+test("presses on the picture that stands in for Be the algorithm reach the game, in order", async ({ page }) => {
+  const release = await openAsleep(page, "/practice/algorithm/");
+  await button(page, "A*").click();
+  await page.locator("[data-part=picking-list] button").tap();
+  await expect(page.locator("[data-part=stand-in]")).toBeVisible();
+  release();
+  await expect(button(page, "A*")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator("[data-part=picking-list] button")).toHaveCount(3);
+});

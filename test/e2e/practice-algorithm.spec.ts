@@ -11,7 +11,7 @@ const take = (page, name) =>
   waiting(page)
     .filter({ hasText: new RegExp(`^${name}`) })
     .click();
-const alive = (page) => expect(page.locator("astro-island[ssr], [inert] figure")).toHaveCount(0);
+const alive = (page) => expect(page.locator("astro-island[ssr], [data-part=stand-in]")).toHaveCount(0);
 
 /** Picks the last frontier board with the lowest or highest number in its caption, which is the number that counts. */
 async function pick(page, extreme) {

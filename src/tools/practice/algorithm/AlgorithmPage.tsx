@@ -26,7 +26,11 @@ export function AlgorithmPage({ first, children, loadProblem }: AlgorithmPagePro
   const [problem, work] = result ?? [];
   const [editing, setEditing] = usePlace("editing", false);
   const standIn = (
-    <div class={`wide ${styles.standIn}`} inert data-role={name && location.search ? "unfit" : undefined}>
+    <div
+      class={`wide ${styles.standIn}`}
+      data-part="stand-in"
+      data-role={name && location.search ? "unfit" : undefined}
+    >
       {children}
     </div>
   );
