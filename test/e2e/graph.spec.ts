@@ -375,7 +375,7 @@ test("a field that overrules the text says so, and gives way in a click", async 
   await open(page, { graph, estimates: "# mine\nA 1\nG 0", positions: "S 0 5\nA 50 20" });
   await expect(overruled).toContainText([
     "Estimates overrules the text: A has 1, not 2.",
-    "Positions overrules the text: S has 0 5, not 0 0, and so for 1 more node.",
+    "Positions overrules the text: S has 0 5, not 0 0, and likewise for 1 more node.",
   ]);
   await button(page, "Use the text’s positions").click();
   await expect(overruled).toHaveCount(1);

@@ -45,8 +45,8 @@ export default function GraphEditor({ children, ...editor }: EditorProps<GraphIn
           fault={faultIn("graph")}
           note="Type or paste, or tap the picture."
           undoes
-          leastRows={5}
-          mostRows={5}
+          leastRows={6}
+          mostRows={6}
           onText={(kind, graph) => onEdit(kind, withMarksHeeded(input, { graph }, END_LINES))}
           onFault={onFault}
         />

@@ -31,7 +31,7 @@ export function Overruled({ instance, onEdit }: OverruledProps): JSX.Element {
       first !== undefined && (
         <p key={field} class={styles.given} data-part="overruled" role="alert">
           {label} overrules the text: {nodes[first].name} has {said(nodes[first])}, not {said(overruled[first])}
-          {others.length > 0 && `, and so for ${counted(others.length, "more node")}`}.{" "}
+          {others.length > 0 && `, and likewise for ${counted(others.length, "more node")}`}.{" "}
           <button type="button" class={ui.linkButton} onClick={heedText}>
             Use the text’s {field}
           </button>

@@ -52,6 +52,9 @@ function* forValues(
         : [];
     for (const each of texts) yield { [name]: each || undefined };
   }
+  // A value that both give has to go from both.
+  for (const rest of old && !changed ? without(input[field] ?? "", old) : [])
+    for (const text of without(input.graph ?? "", old)) yield { graph: text, [field]: rest || undefined };
   const known = facts.filter(({ names }) => nodes.some(({ name }) => name === names[0]));
   const lines = known.map(({ names, values }) => [written(names[0]), ...values].join(" "));
   if (!old && lines.length > 0) yield { [field]: withLine(input[field] ?? "", lines.join("\n")) };

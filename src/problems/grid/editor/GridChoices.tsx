@@ -35,7 +35,7 @@ export function Presets({ input, grid, onEdit, onMade }: ChoicesProps & { onMade
       <Select<MapKind | "">
         label="Presets"
         quiet
-        value={made.map === input.map ? made.kind : ""}
+        value={made.map && made.map === input.map ? made.kind : ""}
         options={[["", "New map"], ...KINDS]}
         onChange={(kind) => kind && make({ kind })}
       />

@@ -120,6 +120,12 @@ test("positions that the text does not hold go in their own field", async () => 
   expect(input.positions).toContain("A 5 7");
 });
 
+test("an estimate that both the text and its field give is taken from both, in place", async () => {
+  const instance = await domain.read({ graph: TEXTS[2], estimates: "A 1\nG 0" });
+  const { input } = editGraph(instance, edits.changeNode(instance, 1, { estimate: undefined }));
+  expect(input).toEqual({ graph: TEXTS[2].replace(", 'A': 2}", "}"), estimates: "G 0" });
+});
+
 test("the editor drops the position of a node that has gone from the text, and keeps the others", async () => {
   const { input } = await readInput({ graph: 'S "New York" 1', positions: 'S 0 0\nA 1 1\n"New York" 2 0' });
   expect(input.positions).toBe('S 0 0\n"New York" 2 0');
