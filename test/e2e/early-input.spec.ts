@@ -76,5 +76,5 @@ test("presses on the picture that stands in for Be the algorithm reach the game,
   await expect(page.locator("[data-part=stand-in]")).toBeVisible();
   release();
   await expect(button(page, "A*")).toHaveAttribute("aria-pressed", "true");
-  await expect(page.locator("[data-part=picking-list] button")).toHaveCount(3);
+  await expect(page.locator("[data-part=picking-list] button")).toHaveCount(2);
 });

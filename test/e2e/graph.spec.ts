@@ -357,6 +357,7 @@ test("the picture and the Estimates view edit a dict in place, in one history, a
   const h = field(page, "h of A");
   await h.fill("7");
   await expect(edges).toHaveValue(dict(4, 7));
+  await expect(page).toHaveURL(/%207%7D/);
   await page.goBack();
   await expect(h).toHaveValue("10");
   await h.press("Control+Shift+z");

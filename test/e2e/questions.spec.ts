@@ -91,6 +91,7 @@ test("an embed's reader can change their answer, even after a reload, but not it
   await answers(page).filter({ hasText: "1 for a wall" }).click();
   await expect(given(page)).toContainText("1 for a wall");
   await expect(narration).not.toContainText("has 4 moves");
+  await expect(page).toHaveURL(/wall=1/);
   await page.goto(link);
   await expect(narration).toContainText("has 4 moves");
   await expect(given(page)).toHaveCount(0);

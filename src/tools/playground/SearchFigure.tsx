@@ -66,7 +66,8 @@ export function SearchFigure({ problem, FirstView, parts, open, onChange }: Sear
         <p class={styles.outdated} data-part="outdated">
           {parts.outdated ?? (busy ? "Reading…" : <>This is the last input that could be read. {hint}</>)}
           {/* The picture's own are out of reach, and may be what led here. */}
-          {!busy && !parts.outdated &&
+          {!busy &&
+            !parts.outdated &&
             Object.entries({ Undo: undo, Redo: redo }).map(
               ([label, go]) =>
                 go && (

@@ -44,7 +44,14 @@ export function useGestures(grid: GridInstance, pointing: Pointing, easel: Easel
   const held = useRef<{ stroke: Stroke; cell: number; grid: GridInstance; pointer: number } | null>(null);
   // Until a finger has painted, one that sets off up or down scrolls the page.
   const hasPainted = useRef(false);
-  const noFling = useNoFling();
+  const ownsTouch = (): boolean =>
+    Boolean(held.current && (hasPainted.current || typeof held.current.stroke === "string"));
+  const noFling = useNoFling(() => {
+    if (ownsTouch()) return false;
+    // A busy browser may lift the finger before it says that it has scrolled.
+    abandon();
+    return true;
+  });
   const point = (event: Press): void => pointing.point(aimOf(grid, event)[0]);
   if (!easel) return { onPointerMove: point, onPointerDown: point, onPointerLeave: leaveHandler(pointing) };
   const { sketch, commit, brush, hidesEnds } = easel;
@@ -107,7 +114,7 @@ export function useGestures(grid: GridInstance, pointing: Pointing, easel: Easel
     onTouchMove: noFling.onTouchMove,
     onTouchStart(event) {
       noFling.onTouchStart(event);
-      if (held.current && (hasPainted.current || typeof held.current.stroke === "string")) event.preventDefault();
+      if (ownsTouch()) event.preventDefault();
     },
     onPointerMove(event) {
       const [cell, aimed] = aimOf(grid, event);
