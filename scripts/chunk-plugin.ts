@@ -33,7 +33,7 @@ export function chunkPlugin(): Plugin {
     renderChunk: {
       order: "post",
       handler: (code, { name }) =>
-        name in CHUNKS || /^(TreeView|SearchTree|StepTable|CodePanel)$/.test(name)
+        name in CHUNKS || /^(TreeView|SearchTree|StepTable|CodePanel|BeTheAlgorithm|MapPicture)$/.test(name)
           ? minify(code, { module: true }).then(({ code = "" }) => code)
           : null,
     },

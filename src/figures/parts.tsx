@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 /** What finds each part in a figure's HTML. */
 const MARKS = {
   code: "[data-part=code-panel]",
+  ownLoop: "[data-part=code-panel] :is([data-role=meet], [data-role=limited], [data-role=root])",
   table: "[data-part=step-table]",
   tree: "[data-part=graph]",
   burst: "[data-part=disc] canvas",
@@ -42,6 +43,7 @@ export function loadParts(names: readonly string[], figure?: Element): Promise<u
 }
 
 export const CodePanel = onDemand("code", async () => (await import("./panels/CodePanel.tsx")).CodePanel);
+export const OwnLoopPanel = onDemand("ownLoop", async () => (await import("./panels/OwnLoopPanel.tsx")).OwnLoopPanel);
 export const StepTable = onDemand("table", async () => (await import("./table/StepTable.tsx")).StepTable);
 export const SearchTree = onDemand("tree", async () => (await import("./stepper/SearchTree.tsx")).SearchTree);
 export const BurstPicture = onDemand("burst", async () => (await import("./map/BurstPicture.tsx")).BurstPicture);

@@ -220,6 +220,12 @@ export function refusalOf(algorithm: AlgorithmName, problem: Problem<unknown>): 
   return `${label} needs a goal. With none, breadth-first or uniform-cost search maps the distances.`;
 }
 
+/** Whether it is listed as something other than the one loop over a frontier. */
+export function hasOwnLoop(algorithm: AlgorithmName): boolean {
+  const { twoSided, sweeps, bound } = ALGORITHMS[algorithm];
+  return Boolean(twoSided || sweeps || bound === "f-limit");
+}
+
 /** Whether this part of a spec makes a difference to the algorithm. */
 export const uses = (algorithm: AlgorithmName, field: keyof Settings | "algorithm"): boolean =>
   field === "algorithm" || field === "order" || ALGORITHMS[algorithm].options.includes(field);

@@ -3,7 +3,9 @@ import { spawnSync } from "node:child_process";
 import { transform } from "sucrase";
 import { expect, it } from "vitest";
 import { listingOf, textOf } from "../../src/figures/listing/listing.ts";
-import { ALGORITHM_NAMES, ALGORITHMS, uses } from "../../src/search/algorithms.ts";
+import { oneSided } from "../../src/figures/listing/one-sided.ts";
+import { ownLoop } from "../../src/figures/listing/own-loops.ts";
+import { ALGORITHM_NAMES, ALGORITHMS, hasOwnLoop, uses } from "../../src/search/algorithms.ts";
 import { GOAL_TESTS, REPEATS, STACK_ORDERS, TIES } from "../../src/search/conventions.ts";
 import { ITERATIVE_REPEATS } from "../../src/search/iterative.ts";
 import { seededRandom } from "../../src/search/random.ts";
@@ -68,7 +70,8 @@ function ofGenerator({ manyStarts, goalless, ...spec }, { edges, h }) {
 }
 
 const EXPECTED = SPECS.map((spec) => GRAPHS.map((graph) => ofGenerator(spec, graph)));
-const listed = (spec, language) => textOf(listingOf(spec, language, spec), language);
+const listed = (spec, language) =>
+  textOf(listingOf((hasOwnLoop(spec.algorithm) ? ownLoop : oneSided)(spec, spec), language), language);
 const named = (results) => Object.fromEntries(results.map((result, i) => [JSON.stringify(SPECS[i]), result]));
 
 it("the graphs give paths, dead ends and searches that never end", () => {

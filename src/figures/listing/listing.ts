@@ -1,10 +1,4 @@
-import { ALGORITHMS } from "../../search/algorithms.ts";
-import type { SearchSpec } from "../../search/spec.ts";
-import { oneSided } from "./one-sided.ts";
-import { recursive } from "./recursive.ts";
-import type { Ends, Part, Statement } from "./statement.ts";
-import { SWEEP } from "./sweep.ts";
-import { TWO_SIDED, twoSidedByCost } from "./two-sided.ts";
+import type { Part, Statement } from "./statement.ts";
 
 export const LANGUAGES = { pseudocode: "Pseudocode", python: "Python", typescript: "TypeScript" } as const;
 export type Language = keyof typeof LANGUAGES;
@@ -15,21 +9,15 @@ export interface Line {
   readonly part: Part;
 }
 
-function statementsOf(spec: SearchSpec, ends: Ends): readonly Statement[] {
-  const { twoSided, frontier, bound, sweeps } = ALGORITHMS[spec.algorithm];
-  if (twoSided) return frontier === "heap" ? twoSidedByCost(spec) : TWO_SIDED;
-  return sweeps ? SWEEP : bound === "f-limit" ? recursive(spec, ends) : oneSided(spec, ends);
-}
-
-/** A search under its conventions, written out plainly. TypeScript's closing braces follow from the depths. */
-export function listingOf(spec: SearchSpec, language: Language, ends: Ends = {}): Line[] {
+/** A search, written out plainly. TypeScript's closing braces follow from the depths. */
+export function listingOf(statements: readonly Statement[], language: Language): Line[] {
   const column = Object.keys(LANGUAGES).indexOf(language);
   const lines: Line[] = [];
   let open = 0;
   function closeTo(depth: number): void {
     while (language === "typescript" && open > depth) lines.push({ depth: --open, code: "}", part: "" });
   }
-  for (const statement of statementsOf(spec, ends)) {
+  for (const statement of statements) {
     if (!statement) continue;
     const [depth, part, ...texts] = statement;
     for (const code of texts[column].split("\n").filter(Boolean)) {

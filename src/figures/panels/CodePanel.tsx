@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { SearchSpec } from "../../search/spec.ts";
 import type { Recording } from "../../sources/recording.ts";
 import { usePlace } from "../../state/use-place.ts";
 import { Segmented } from "../../ui/Choice.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { useDrawn } from "../../ui/use-drawn.tsx";
 import { indentOf, LANGUAGES, type Language, listingOf, textOf } from "../listing/listing.ts";
+import { oneSided } from "../listing/one-sided.ts";
+import type { Ends, Statement } from "../listing/statement.ts";
 import { LitCode } from "./LitCode.tsx";
 
 const CHOICES = Object.entries(LANGUAGES) as [Language, string][];
@@ -25,13 +28,19 @@ function partsRun({ trace }: Recording, t: number): string[] {
   return parts;
 }
 
+export interface CodePanelProps {
+  readonly recording: Recording;
+  readonly t: number;
+  statementsOf?(spec: SearchSpec, ends: Ends): readonly Statement[];
+}
+
 /** The search that is running, under its conventions, with the lines of this step lit. */
-export function CodePanel({ recording, t }: { recording: Recording; t: number }): JSX.Element {
+export function CodePanel({ recording, t, statementsOf = oneSided }: CodePanelProps): JSX.Element {
   const [language, setLanguage] = usePlace<Language>("listing", "pseudocode");
   const { spec, trace } = recording;
   const [manyStarts, goalless] = [trace.counts(0).frontier > 1, trace.data.goalless];
   const listing = useMemo(
-    () => listingOf(spec, language, { manyStarts, goalless }),
+    () => listingOf(statementsOf(spec, { manyStarts, goalless }), language),
     [spec, language, manyStarts, goalless],
   );
   const choices = useDrawn(

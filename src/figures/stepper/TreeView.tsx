@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { hasOwnLoop } from "../../search/algorithms.ts";
 import type { Pointing } from "../../sources/cards.ts";
 import type { Recording } from "../../sources/recording.ts";
 import { useRecording } from "../../sources/use-recording.ts";
@@ -14,7 +15,7 @@ import { Counts } from "../panels/Counts.tsx";
 import { FrontierList } from "../panels/FrontierList.tsx";
 import { Narration } from "../panels/Narration.tsx";
 import { SearchHeading } from "../panels/SearchHeading.tsx";
-import { CodePanel, SearchTree, StepTable } from "../parts.tsx";
+import { CodePanel, OwnLoopPanel, SearchTree, StepTable } from "../parts.tsx";
 import { Transport } from "../player/Transport.tsx";
 import { usePlayer } from "../player/use-player.ts";
 import { SolutionCard } from "./SolutionCard.tsx";
@@ -76,6 +77,7 @@ export default function TreeView(view: ViewProps): JSX.Element {
   const player = usePlayer(view, [recording]);
   const pointing = usePointing();
   const t = player.step;
+  const Code = hasOwnLoop(scene.algorithm) ? OwnLoopPanel : CodePanel;
   const outcome = recording.trace.outcomeAt(t);
   const path = outcome?.kind === "found" && outcome.path.length > 1 && recording.large ? outcome.path : null;
   const card = path && <SolutionCard recording={recording} path={path} pointing={pointing} />;
@@ -137,7 +139,7 @@ export default function TreeView(view: ViewProps): JSX.Element {
         <div class={`${layout.side} ${styles.side}`}>
           {panels.includes("counts") && <Counts recording={recording} t={t} />}
           {panels.includes("frontier") && <FrontierList recording={recording} t={t} pointing={pointing} />}
-          {panels.includes("code") && <CodePanel recording={recording} t={t} />}
+          {panels.includes("code") && <Code recording={recording} t={t} />}
           {panels.includes("table") && <StepTable recording={recording} t={t} />}
         </div>
       )}

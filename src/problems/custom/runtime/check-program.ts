@@ -3,7 +3,7 @@ import { type Explored, explore, type Reach } from "../../../search/check/explor
 import { findTwins } from "../../../search/check/find-twins.ts";
 import type { Successor } from "../../../search/problem.ts";
 import { heuristicAt, NO_HEURISTIC } from "../heuristics.ts";
-import { type Look, type Space, START } from "./space.ts";
+import { type Look, type Space, START, startsIn } from "./space.ts";
 
 export interface SpaceSize {
   readonly states: number;
@@ -85,7 +85,7 @@ function exploreClosely(
   }
 
   try {
-    return explore({ start: START, key: (state) => state, isGoal, successors }, reach);
+    return explore({ start: START, starts: startsIn(space.outline), key: (state) => state, isGoal, successors }, reach);
   } catch (error) {
     if (error instanceof Untrusted) return null;
     throw error;
