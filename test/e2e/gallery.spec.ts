@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { expectAccessible } from "./support/axe.ts";
 
 const own = (query) => `playground/?problem=custom&${query}`;
 const findings = (page) => page.locator("[data-part=finding] > b");
@@ -13,6 +14,7 @@ test("a problem is played by hand, with undo, and its pieces keep their elements
   }
   await pick(/^1 to 3/, "1 action.");
   const disc = await view.locator("[data-part=large] [data-part=pieces] > g", { hasText: "1" }).elementHandle();
+  await expectAccessible(page);
   await pick("Undo", "The start.");
   await pick(/^1 to 2/, "1 action.");
   await pick(/^1 to 3/, "2 actions.");
@@ -26,6 +28,7 @@ test("both checks of a learner's problem give their evidence", async ({ page }) 
   await page.getByLabel("Heuristic").selectOption("misplaced");
   await expect(findings(page).nth(2)).toHaveText("Not admissible.");
   await expect(page.locator("[data-part=evidence]").first().locator("[data-part=chip]")).toHaveCount(2);
+  await expectAccessible(page);
 
   const code = "const start=[0,0],isGoal=s=>s[0]>2,key=s=>s[0],neighbours=([a,b])=>b&&a<3?[[a+1,b]]:[[a,1]]";
   await page.goto(own(`view=check&language=javascript&code=${encodeURIComponent(code)}`));

@@ -22,11 +22,11 @@ function Reports({ check }: { check: ProgramCheck }): JSX.Element {
   return (
     <div class={styles.both}>
       <section class={styles.report}>
-        <h3>Check my state</h3>
+        <p class={styles.title}>Check my state</p>
         <StateReport check={check} cards={cards} />
       </section>
       <section class={styles.report}>
-        <h3>Check my heuristic</h3>
+        <p class={styles.title}>Check my heuristic</p>
         {check.heuristic && check.size && !check.twins && !check.changed && !check.unsteady ? (
           <HeuristicReport check={check.heuristic} cards={cards} edge={edgeLabel} />
         ) : (

@@ -76,19 +76,21 @@ export default function PlayView({ scene: { instance } }: ViewProps<Scene<OwnIns
     <div class={`${layout.view} ${styles.playView}`} data-part="view">
       <div class={layout.viewHeading} data-part="view-heading">
         <p class={layout.viewTitle}>Choose an action</p>
-        {Object.entries({ Undo: picks.slice(0, -1), "Start again": [] }).map(([label, next]) => (
-          <button
-            key={label}
-            type="button"
-            class={`${ui.button} ${ui.small}`}
-            disabled={picks.length === 0}
-            onClick={() => setGame({ program, picks: next })}
-          >
-            {label}
-          </button>
-        ))}
       </div>
       <div ref={view} class={styles.table} tabIndex={-1}>
+        <div class={ui.buttonRow}>
+          {Object.entries({ Undo: picks.slice(0, -1), "Start again": [] }).map(([label, next]) => (
+            <button
+              key={label}
+              type="button"
+              class={`${ui.button} ${ui.small}`}
+              disabled={picks.length === 0}
+              onClick={() => setGame({ program, picks: next })}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
         {error && (
           <p class={ui.fault} role="alert">
             {error}
