@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/axe.ts";
+import { download } from "./support/site.ts";
 
 const own = (query) => `playground/?problem=custom&${query}`;
 const findings = (page) => page.locator("[data-part=finding] > b");
@@ -78,4 +79,16 @@ test("the lesson's two states are mended, and it loads no Python", async ({ page
   await page.locator("lesson-figure [data-part=figure]").scrollIntoViewIfNeeded();
   await expect(page.locator("lesson-figure")).not.toHaveAttribute("ssr");
   expect(asked.filter((url) => url.includes("pyodide"))).toEqual([]);
+});
+
+test("a solution glides, and its pictures export with their colours", async ({ page }) => {
+  await page.goto(own("program=rush-hour&input=..B./AAB./..../....&step=end"));
+  await expect(page.locator("[data-part=solution-card]")).toContainText("action 2 of 2");
+  const red = page.locator("[data-part=large] [data-part=pieces] > g", { hasText: "A" });
+  await expect(red).toHaveCSS("transition-property", "transform");
+  await expect(red).toHaveCSS("transform", "matrix(1, 0, 0, 1, 20, 10)");
+  await page.getByRole("button", { name: /^Share/ }).click();
+  const svg = String((await download(page, "The figure as SVG")).bytes);
+  expect(svg).toContain('fill="#f4796b"');
+  expect(svg.replace(/base64,[^"]*/g, "")).not.toMatch(/class=|var\(|NaN/);
 });
