@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { figure, median, printTable } from "../measure.ts";
-import { withSite } from "../site.ts";
+import { type Open, withSite } from "../site.ts";
 
 const VISITS = 3;
 const PRESSES = 5;
@@ -12,6 +12,7 @@ const PROGRAMS = [
   ["Python, a move left out", "Python", PYTHON.replace("[1, 3, 5]", "[3, 5]")],
   ["TypeScript, right", "JavaScript", readFileSync("content/solutions/sliding-puzzle.ts", "utf8")],
 ];
+const EXAMPLES = ["A maze", "Islands", "A bug to find"];
 
 /** Runs in the page: the time from a press or a choice until a frame with the new tree has been painted. */
 const WATCH = `
@@ -25,6 +26,7 @@ const WATCH = `
     requestAnimationFrame(() => painted().then(() => { window.waited = performance.now() - asked; }));
   }).observe(document, { subtree: true, childList: true });`;
 
+const spread = (times: number[]): string => `${figure(median(times))} ms (${figure(Math.max(...times))})`;
 const press = (page: Page, name: string): Promise<void> => page.getByRole("button", { name, exact: true }).click();
 
 async function timeOf(page: Page, action: Promise<unknown>): Promise<number> {
@@ -44,6 +46,25 @@ async function judge(page: Page, language: string, source: string): Promise<void
   await page.getByRole("button", { name: "Watch my code" }).waitFor();
 }
 
+/** From a press of an example on the page for any program. The first press loads its language, and is not counted. */
+async function timeExamples(open: Open): Promise<void> {
+  const page = await open("practice/watch/", WATCH);
+  page.setDefaultTimeout(120_000);
+  await page.locator("astro-island[ssr]").first().waitFor({ state: "detached" });
+  const rows: string[][] = [];
+  for (const example of EXAMPLES) {
+    await press(page, example);
+    await page.locator("[data-part=your-search][aria-busy=false]").waitFor();
+    const times: number[] = [];
+    for (let i = 0; i < PRESSES; i++) {
+      await press(page, "Start afresh");
+      times.push(await timeOf(page, press(page, example)));
+    }
+    rows.push([example, spread(times)]);
+  }
+  printTable(["Any program, with its language loaded", "Until the picture: median (longest)"], rows);
+}
+
 export async function run(): Promise<void> {
   await withSite(async (open) => {
     const rows: string[][] = [];
@@ -59,9 +80,9 @@ export async function run(): Promise<void> {
         // The last board has no solution, so its search is as large as any.
         largest.push(await timeOf(page, page.getByLabel("Case").selectOption({ index: 719 })));
       }
-      const spread = (times: number[]): string => `${figure(median(times))} ms (${figure(Math.max(...times))})`;
       rows.push([name, ...[first, later, largest].map(spread)]);
     }
     printTable(["Until the picture: median (longest)", "First press", "Later presses", "An unsolvable board"], rows);
+    await timeExamples(open);
   });
 }

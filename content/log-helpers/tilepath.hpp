@@ -61,6 +61,10 @@ template <class T> std::string as(const T& entry, Rank<0>) {
     }
     return "?";
 }
+template <class T, class = std::enable_if_t<std::is_aggregate_v<T>>>
+auto as(const T& large, Rank<8>) -> decltype(T{{Any{}}, {Any{}}, {Any{}}, {Any{}}, {Any{}}, {Any{}}, {Any{}}}, std::string()) {
+    return as(large, Rank<0>());
+}
 template <class T> std::string show(const T& entry) { return as(entry, Rank<12>()); }
 
 // The caller's file and line.

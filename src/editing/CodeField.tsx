@@ -12,11 +12,12 @@ interface CodeFieldProps {
   /** Whether to fetch CodeMirror at once. */
   readonly eager?: boolean;
   readonly lit?: readonly LitLine[];
+  readonly placeholder?: string;
   onRun(): void;
 }
 
 /** A plain field until the reader goes to edit, and for good if CodeMirror cannot be fetched. Key it by language. */
-export function CodeField({ language, draft, lit = [], eager, onRun }: CodeFieldProps): JSX.Element {
+export function CodeField({ language, draft, lit = [], eager, placeholder, onRun }: CodeFieldProps): JSX.Element {
   const [view, setView] = useState<CodeEditor | null>(null);
   const [host, field] = [useRef<HTMLDivElement>(null), useRef<HTMLTextAreaElement>(null)];
   const pressed = useRef(false);
@@ -52,6 +53,7 @@ export function CodeField({ language, draft, lit = [], eager, onRun }: CodeField
           {...(inHistory && IN_HISTORY)}
           aria-label="Your code"
           value={draft.text}
+          placeholder={placeholder}
           readOnly={!draft.saving}
           spellcheck={false}
           autocapitalize="off"

@@ -75,6 +75,42 @@ test("code with no frontier is refused with a reason, and keeps its verdict", as
   await expect(status(page)).toContainText("Right on all");
 });
 
+test("both ends of a search stay drawn, and one that fits no rules is drawn as any program is", async ({ page }) => {
+  await page.goto("/practice/code/?problem=words");
+  await expect(status(page)).toContainText("are waiting");
+  const bothEnds = `function ladderLength(first, last, words) {
+    if (!words.includes(last)) return 0;
+    const ends = [first, last].map((word) => ({ line: [word], far: new Map([[word, 1]]) }));
+    for (; ends.every(({ line }) => line.length); ends.reverse()) {
+      const [{ line, far }, other] = ends;
+      for (let left = line.length; left > 0; left--) {
+        const word = line.shift();
+        for (const next of words) {
+          if ([...next].filter((letter, i) => letter !== word[i]).length !== 1 || far.has(next)) continue;
+          if (other.far.has(next)) return far.get(word) + other.far.get(next);
+          far.set(next, far.get(word) + 1);
+          line.push(next);
+        }
+      }
+    }
+    return 0;
+  }`;
+  await run(page, bothEnds);
+  await press(page, "Watch my code");
+  await page.getByLabel("Case").selectOption({ index: 9 });
+  await expect(region(page).locator("[data-part=narration]")).toContainText('took "cat"');
+  await press(page, "Step forward");
+  await expect(region(page).locator("[data-part=narration]")).toContainText('took "dog"');
+  await press(page, "Jump to the end");
+  const tree = region(page).getByRole("img", { name: /The search tree/ });
+  for (const end of [/c\s*a\s*t/i, /d\s*o\s*g/i]) await expect(tree).toContainText(end);
+
+  await run(page, "function ladderLength() { const q = [7]; while (q[0] < 12) q.push(q.shift() + 1); return 0; }");
+  await press(page, "Watch my code");
+  await expect(region(page)).toContainText("It is shown as any program would be");
+  await expect(tree).toContainText("11");
+});
+
 test("a Dijkstra that skips stale entries has its own distances on the network", async ({ page }) => {
   await page.goto("/practice/code/?problem=graph");
   await expect(status(page)).toContainText("networks are waiting");

@@ -16,7 +16,7 @@ const HELPERS = [
     build: ["g++", "-std=c++17", "-Wall", "-Wextra", "-Werror", "-include", "tilepath.hpp", "shapes.cpp"],
     run: ["./a.out"],
     needs: "g++",
-    searches: [BREADTH, BREADTH, BREADTH, BREADTH, BREADTH, DEPTH],
+    searches: ["s0", BREADTH, BREADTH, BREADTH, BREADTH, BREADTH, DEPTH],
     output: "0 1 1 1 0 0 1 1 1 0 done\n",
   },
   {

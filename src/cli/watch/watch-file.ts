@@ -7,12 +7,14 @@ import { watchProgram } from "../../tools/watch/program.ts";
 import type { Overrides, Report } from "../../tools/watch/report.ts";
 import { summaryOf } from "../../tools/watch/summary.ts";
 import { readNamed, readProgram } from "./read-program.ts";
+import { type LogReport, watchLog } from "./watch-log.ts";
 
 export interface Flags extends Overrides {
   readonly input?: string;
   readonly expect?: string;
   readonly arg?: string[];
   readonly call?: string;
+  readonly problem?: string;
   readonly json?: boolean;
 }
 
@@ -41,24 +43,25 @@ async function inThread(work: (run: RunProgram) => Promise<Report>): Promise<Rep
   }
 }
 
-async function reportOn(file: string, flags: Flags): Promise<Report> {
+async function reportOn(file: string, flags: Flags): Promise<LogReport> {
   const source = await readNamed(file, "your program");
   const input = flags.input === undefined ? "" : await readNamed(flags.input, "the input");
   const known = { input, expected: flags.expect, overrides: flags };
-  if (!/\.(py|[cm]?[jt]s)$/.test(file))
-    throw new InputError(`${file}: Give a program whose name ends in .py, .js or .ts.`);
+  if (!/\.(py|[cm]?[jt]s)$/.test(file)) return watchLog(file, source, known, flags);
+  if (flags.problem !== undefined) throw new InputError("--problem is for a log. Give a program --call and --expect.");
   const language = file.endsWith(".py") ? "python" : "javascript";
   const program = await readProgram(file, source);
   return inThread((run) => watchProgram({ ...known, language, program, args: flags.arg, call: flags.call }, run));
 }
 
-function linesOf(report: Report): string[] {
-  const { findings, notes, list } = report;
+function linesOf(report: LogReport): string[] {
+  const { findings, notes, list, firstWrong } = report;
   const rows = list
     .slice(0, ROWS_LISTED)
     .map(({ kind, text, line }) => `  ${line === null ? "" : `line ${line} `}${kind} ${text}`);
   return [
     ...summaryOf(report),
+    ...(firstWrong ? [`First wrong step, step ${firstWrong.step}: ${firstWrong.sentence}`] : []),
     ...findings.map(({ proved, sentence }) => `${proved ? "Proved" : "Seen"}: ${sentence}`),
     ...notes,
     ...rows,

@@ -18,7 +18,7 @@ const LANGUAGES = [
   ["python", "Python"],
 ] as const;
 
-const SAVING_NOTES = {
+export const SAVING_NOTES = {
   saved: "Ctrl+Enter runs. Esc, then Tab, leaves the editor.",
   unavailable: "This browser is not keeping your draft. Copy it before you leave.",
   newer: "A newer Tilepath saved a draft here, so this one is not being kept.",

@@ -10,6 +10,11 @@ export const TOOLS = {
     title: "Code it",
     description: "Interview code, in JavaScript or Python. Watch your own code search, and see where it errs.",
   },
+  watch: {
+    title: "Watch any program",
+    description:
+      "Paste your own search, with your own input, and see it run. Python, JavaScript, or a log from any language.",
+  },
   heuristic: {
     title: "Invent a heuristic",
     description: "Write your own guess at the moves left. It is checked on every board, and raced against Manhattan.",

@@ -15,7 +15,7 @@ export async function openTool(page, name) {
 
 /** Replaces the draft as a paste would, in the real editor. */
 export async function write(page, source) {
-  await page.getByLabel("Your code").click();
+  await page.getByLabel("Your code", { exact: true }).click();
   await expect(page.locator(".cm-content")).toBeFocused();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText(source);

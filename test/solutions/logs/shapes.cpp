@@ -5,6 +5,7 @@ using namespace std;
 const vector<vector<int>> edges = {{1, 2}, {3}, {4}, {}, {}};
 
 struct Plain { string name; int node; vector<int> path; };
+struct Large { int a, b, c, d, e, f, g; };
 struct Built {
     int node, cost;
     Built(int n, int c) : node(n), cost(c) {}
@@ -65,6 +66,7 @@ void depthFirst() {
 }
 
 int main() {
+    queue<Large>().push({});
     regex digits("[0-9]+");
     reused();
     reused();

@@ -54,7 +54,7 @@ test("a long log keeps its opening and its answer, and says so", () => {
 
 test("what cannot be read is refused with its cause", () => {
   expect(() => readLog("hello")).toThrow("no start, put or take lines");
-  expect(() => readLog("start ? @q1")).toThrow(/Line 1.*operator<</);
+  expect(() => readLog("start (3, ?) @q1")).toThrow(/Line 1.*operator<</);
 });
 
 test("the project's own listings are told apart by their text alone", () => {

@@ -39,7 +39,7 @@ export async function droppedFiles({ items }: DataTransfer): Promise<Given> {
   return given;
 }
 
-async function textsOf(given: Given): Promise<[path: string, text: string][]> {
+export async function textsOf(given: Given): Promise<[path: string, text: string][]> {
   const kept = given.filter(
     ([path, { size }]) => given.length === 1 || (!path.split("/").some(isClutter) && size <= MOST_FILES.bytesEach),
   );

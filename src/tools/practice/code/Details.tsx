@@ -1,8 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { LONGEST_LINK, sceneUrl } from "../../../scene/links.ts";
 import ui from "../../../ui/controls.module.css";
+import { otherLanguageOf } from "../../watch/logs/other-language.ts";
+import findings from "../Findings.module.css";
 import { Advice, Exhibit, NoAnswerNote, Printed } from "../Findings.tsx";
 import type { Case, Interview } from "../interview.ts";
+import { toolUrl } from "../tools.ts";
 import styles from "./Judge.module.css";
 import type { Judged } from "./judge-code.ts";
 import type { Sighting } from "./use-watching.tsx";
@@ -48,11 +51,21 @@ export function Details(props: DetailsProps): JSX.Element {
   const { interview, cases, judged, source, sightings } = props;
   const { broken, failure, right, tips, printed } = judged;
   const { noun } = interview;
+  const other = broken && otherLanguageOf(source);
   // A guess from the pattern of the answers gives way to what was seen.
   const seen = sightings.find((each) => each.source === source && each.index === failure?.index);
   return (
     <>
-      {broken && <NoAnswerNote noAnswer={broken} source={source} />}
+      {broken && !other && <NoAnswerNote noAnswer={broken} source={source} />}
+      {other && (
+        <p class={findings.advice} data-part="advice">
+          <b>This is {other}, which cannot run in a browser.</b> Run it on your own machine, and{" "}
+          <a href={`${toolUrl("watch")}?problem=${interview.domain.name}&helper=${encodeURIComponent(other)}`}>
+            watch the log that it prints
+          </a>
+          . You still get its first wrong step.
+        </p>
+      )}
       {(seen ? [{ name: "Seen in your search", advice: seen.sentence }] : tips).map((tip) => (
         <Advice key={tip.advice} {...tip} />
       ))}

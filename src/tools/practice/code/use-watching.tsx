@@ -4,6 +4,7 @@ import type { LitLine } from "../../../editing/code-mirror.ts";
 import ui from "../../../ui/controls.module.css";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useJob } from "../../../ui/use-job.ts";
+import { toolUrl } from "../tools.ts";
 import styles from "./Judge.module.css";
 import type { LoadedRun, Run } from "./your-search/watch-case.ts";
 import type { YourSearchProps } from "./your-search/YourSearch.tsx";
@@ -70,6 +71,7 @@ export function useWatching(run: Run | null): Watching {
           <Icon name="eye" />
           Watch my code
         </button>
+        <a href={toolUrl("watch")}>Or watch it on an input of your own</a>
         {error && <span class={ui.fault}>It could not be loaded. Check the connection, and try again.</span>}
       </p>
     ),

@@ -37,8 +37,9 @@ function proseTest(candidates: readonly Candidate[]): (candidate: Candidate) => 
     /^[^([{"']*\p{L}{2}(?![\p{L}\w]*[([{=])/u.test(text);
 }
 
-function refuseUnreadable({ text }: LogLine, index: number): void {
-  if (text === "?")
+/** The C++ header prints ? for what it cannot show. Such entries could be paired wrongly. */
+function refuseUnreadable({ text, queue }: LogLine, index: number): void {
+  if (queue && /(^|[([ ])\?([)\],]|$)/.test(text))
     throw new InputError(`Line ${index + 1} has an entry that could not be printed. Give its type an operator<<.`);
 }
 
@@ -78,7 +79,9 @@ export function readLog(log: string): PrintedLog {
     events.push({ kind: starts ? "start" : each.kind, text, value, queue, file, line, printed: output.length });
   });
   if (events.length === 0)
-    throw new InputError("This log has no start, put or take lines. Print one for each entry, such as: put (3, 4)");
+    throw new InputError(
+      "As a log, this has no start, put or take lines, such as: put (3, 4). Only Python, JavaScript and TypeScript can be run.",
+    );
 
   const cut = count > MOST_EVENTS;
   const others =

@@ -9,7 +9,7 @@ export type Position = readonly [x: number, y: number];
 export const MOST_NODES_DRAWN = 300;
 const MOST_EDGES_DRAWN = 3000;
 
-export const canDraw = ({ nodes, edges }: WeightedGraph): boolean =>
+export const canDraw = ({ nodes, edges }: Record<"nodes" | "edges", readonly unknown[]>): boolean =>
   nodes.length <= MOST_NODES_DRAWN && edges.length <= MOST_EDGES_DRAWN;
 
 // A page loads the layout libraries only for a graph that lacks positions. The build always has them.

@@ -1,4 +1,4 @@
-import type { JSX, RefObject, SVGAttributes } from "preact";
+import type { ComponentChildren, JSX, RefObject, SVGAttributes } from "preact";
 import { useMemo } from "preact/hooks";
 import picture from "../../../../figures/drawing/picture.module.css";
 import { ALGORITHMS, uses } from "../../../../search/algorithms.ts";
@@ -31,6 +31,8 @@ interface GridPictureProps extends OverviewProps<GridInstance> {
   readonly heuristic?: string;
   readonly handlers: SVGAttributes<SVGSVGElement>;
   readonly hint?: string;
+  /** Drawn over the search, given the side of a cell in pixels. */
+  children?(side: number): ComponentChildren;
 }
 
 /** The least side of a cell, in pixels, for each kind of detail. */
@@ -169,6 +171,7 @@ export function GridPicture(props: GridPictureProps): JSX.Element {
           {...handlers}
         >
           {layers}
+          {props.children?.(side)}
           {cell !== null && (
             <>
               <Ring grid={grid} px={px} cell={cell} look="pointed" />

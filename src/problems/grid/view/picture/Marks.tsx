@@ -71,7 +71,7 @@ export function Turn({
       ["current", taken],
       ["next", next],
     ] as const
-  ).flatMap(([role, cell]) => (cell === undefined ? [] : { role, cell }));
+  ).flatMap(([role, cell]) => (cell === undefined || cell < 0 ? [] : { role, cell }));
   const isRinged = (cell: number): boolean => written || endAt(grid, cell) !== null;
   const dots = marks.flatMap(({ role, cell }) => (isRinged(cell) ? [] : { role, ...centreOf(grid, cell) }));
   return (

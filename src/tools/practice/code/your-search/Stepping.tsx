@@ -1,12 +1,8 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { LitLine } from "../../../../editing/code-mirror.ts";
 import { usePointing } from "../../../../figures/drawing/pointing.ts";
 import layout from "../../../../figures/frame/layout.module.css";
 import { WholeSearch } from "../../../../figures/map/WholeSearch.tsx";
-import { FrontierList } from "../../../../figures/panels/FrontierList.tsx";
-import { Narration } from "../../../../figures/panels/Narration.tsx";
-import { Transport } from "../../../../figures/player/Transport.tsx";
 import { usePlayer } from "../../../../figures/player/use-player.ts";
 import { SearchTree } from "../../../../figures/stepper/SearchTree.tsx";
 import { initialSettings } from "../../../../scene/read-scene.ts";
@@ -16,11 +12,14 @@ import type { Recording } from "../../../../sources/recording.ts";
 import { useRecording } from "../../../../sources/use-recording.ts";
 import { counted } from "../../../../text/words.ts";
 import ui from "../../../../ui/controls.module.css";
+import { Lane, Told, useLitLines } from "../../../watch/page/Panels.tsx";
+import { Remark } from "../../../watch/page/Remark.tsx";
+import type { SourceLine } from "../../../watch/page/shown-search.ts";
+import { linesAt, tellStep } from "../../../watch/page/tell-step.ts";
+import styles from "../../../watch/page/Watching.module.css";
+import type { Ending } from "../../../watch/types.ts";
 import type { Interview } from "../../interview.ts";
-import { Remark } from "./Remark.tsx";
-import { linesAt, tellStep } from "./tell-step.ts";
 import { findingsOf, type Seen, watchedRecording } from "./watched-recording.tsx";
-import styles from "./YourSearch.module.css";
 
 interface SteppingProps {
   readonly interview: Interview;
@@ -28,16 +27,15 @@ interface SteppingProps {
   readonly source: string;
   /** The instance for a correct search beside theirs, if one is wanted. */
   readonly beside: unknown;
-  onLines(lines: readonly LitLine[]): void;
+  onLines(lines: readonly SourceLine[]): void;
 }
 
-function Lane({ label, children }: { label?: string | false; children: ComponentChildren }): JSX.Element {
-  return (
-    <div class={styles.lane} data-part="lane">
-      {label && <p class={styles.laneLabel}>{label}</p>}
-      {children}
-    </div>
-  );
+function tellEnd(ending: Ending): string {
+  const who = ending.line ? `line ${ending.line}` : "your code";
+  if (ending.kind === "cut") return "Watching stopped here, with your code still running.";
+  if (ending.kind === "threw") return `Then ${who} threw ${ending.message}`;
+  const { reply } = ending;
+  return `Then ${who} returned ${typeof reply === "number" ? reply : reply.kind === "not-a-number" ? reply.got : "no number"}.`;
 }
 
 interface CorrectProps extends Pick<Seen, "problem"> {
@@ -78,18 +76,19 @@ export function Stepping({ interview, seen, source, beside, onLines }: SteppingP
   const pointing = usePointing();
   const t = Math.min(player.step, recording.trace.length);
 
-  const lines = useMemo(() => linesAt(search, t), [search, t]);
-  useLayoutEffect(() => {
-    onLines(lines);
-    return () => onLines([]);
-  }, [lines]);
+  const found = findings.find(({ step }) => step === t);
+  const isLast = t === search.steps.length;
+  const lines = linesAt(search, t, {
+    first: found && { line: found.line, role: search.wrong ? "fault" : "waste" },
+    last: isLast ? search.ending.line : null,
+  });
+  useLitLines(lines, onLines);
 
   const hasOverview =
     problem.views.tree.panels?.includes("graph") &&
     Boolean(recording.Overview) &&
     search.entries.every(({ state }) => state !== null);
-  const lit = findings.find(({ step }) => step === t)?.states.at(-1) ?? null;
-  const [first] = lines;
+  const lit = found?.states.at(-1) ?? null;
 
   return (
     <>
@@ -135,18 +134,11 @@ export function Stepping({ interview, seen, source, beside, onLines }: SteppingP
           />
         )}
       </div>
-      <Transport player={player} />
-      <div class={styles.told}>
-        <div>
-          <Narration recording={recording} player={player} sentence={tellStep(search, t)} />
-          {first && (
-            <code class={styles.line} data-role={first.role}>
-              <b>{first.line}</b> {source.split("\n")[first.line - 1]?.trim()}
-            </code>
-          )}
-        </div>
-        <FrontierList recording={recording} t={t} pointing={pointing} />
-      </div>
+      <Told
+        {...{ recording, t, player, pointing, lines }}
+        sentence={`${tellStep(search, t)}${isLast ? ` ${tellEnd(search.ending)}` : ""}`}
+        sourceOf={() => source}
+      />
     </>
   );
 }

@@ -8,11 +8,13 @@ import { IconButton } from "../../../../ui/Icon.tsx";
 import { prefersStillness } from "../../../../ui/motion.ts";
 import { useDrawn } from "../../../../ui/use-drawn.tsx";
 import { useJob } from "../../../../ui/use-job.ts";
+import { Remark } from "../../../watch/page/Remark.tsx";
+import { type Position, ReportView } from "../../../watch/page/ReportView.tsx";
+import styles from "../../../watch/page/Watching.module.css";
+import type { Report } from "../../../watch/report.ts";
 import { Meter } from "../../Findings.tsx";
-import { Remark } from "./Remark.tsx";
 import { Stepping } from "./Stepping.tsx";
 import { type LoadedRun, type Run, watchCase } from "./watch-case.ts";
-import styles from "./YourSearch.module.css";
 
 export interface YourSearchProps {
   /** The same object for as long as the region is open. */
@@ -49,6 +51,8 @@ export default function YourSearch({ run, onLines, onWrong, onClose }: YourSearc
   const { result, error } = useJob(useCallback((signal: AbortSignal) => watchCase(run, index, signal), [run, index]));
   const seen = result && "search" in result ? result : null;
   const refusal = result && "reason" in result ? result : null;
+  const report = refusal?.report?.shows === "nothing" ? null : refusal?.report;
+  const [moved, setMoved] = useState<{ report: Report; position: Position } | null>(null);
   const wrong = seen?.search.wrong ?? refusal?.wrong;
   const { searchable = interview.instance } = interview;
   const correct = useMemo(() => searchable(cases[index].args), [index]);
@@ -74,7 +78,7 @@ export default function YourSearch({ run, onLines, onWrong, onClose }: YourSearc
   }, [result]);
   useLayoutEffect(() => {
     if (wrong) onWrong(index, wrong.sentence);
-    if (!refusal?.wrong?.line) return;
+    if (report || !refusal?.wrong?.line) return;
     onLines([{ line: refusal.wrong.line, role: "fault" }]);
     return () => onLines([]);
   }, [result]);
@@ -99,11 +103,19 @@ export default function YourSearch({ run, onLines, onWrong, onClose }: YourSearc
         </Remark>
       )}
       {refusal && (
-        <Remark tone="plain" title="There is no picture">
+        <Remark tone="plain" title={report ? "It is shown as any program would be" : "There is no picture"}>
           {refusal.reason} The verdict stands.
         </Remark>
       )}
-      {!seen && (
+      {report && (
+        <ReportView
+          {...{ report, onLines }}
+          position={moved?.report === report ? moved.position : null}
+          onPosition={(position) => setMoved({ report, position })}
+          sourceOf={() => source}
+        />
+      )}
+      {!seen && !report && (
         <div class={styles.instead}>
           {error && (
             <p class={ui.fault} role="alert">

@@ -23,7 +23,7 @@ export interface LoadedRun extends Run {
 }
 
 /** The figures name a cell by x and y. Code indexes it by row and column, and so must the picture beside that code. */
-function namedAsInCode(problem: DomainView, task: WatchCase): DomainView {
+export function namedAsInCode(problem: DomainView, task: WatchCase): DomainView {
   if (!task.paired) return problem;
   const { domain } = problem;
   const cards = nameCards(task.nouns.state, task.name, task.name(task.size - 1).length, 2);

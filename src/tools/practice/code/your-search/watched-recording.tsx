@@ -6,9 +6,9 @@ import type { Cards } from "../../../../sources/cards.ts";
 import type { Recording } from "../../../../sources/recording.ts";
 import { recordingOf } from "../../../../sources/source.ts";
 import { summarise } from "../../../../trace/summary.ts";
+import { type Missed, UNKNOWN, watchedTrace } from "../../../watch/page/watched-trace.ts";
 import type { Finding, WatchCase, WatchedSearch } from "../../../watch/types.ts";
 import type { Interview } from "../../interview.ts";
-import { type Missed, UNKNOWN, watchedTrace } from "./watched-trace.ts";
 
 export interface Seen {
   readonly problem: DomainView;

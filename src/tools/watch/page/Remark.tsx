@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import styles from "./YourSearch.module.css";
+import styles from "./Watching.module.css";
 
 interface RemarkProps {
   readonly tone: "good" | "bad" | "waste" | "plain";

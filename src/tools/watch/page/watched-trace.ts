@@ -1,8 +1,8 @@
-import type { Key } from "../../../../search/problem.ts";
-import { FATES, type Outcome, STEP_KINDS } from "../../../../search/step.ts";
-import { Trace } from "../../../../trace/trace.ts";
-import type { Round, TraceData } from "../../../../trace/trace-data.ts";
-import type { WatchedEntry, WatchedSearch } from "../../../watch/types.ts";
+import type { Key } from "../../../search/problem.ts";
+import { FATES, type Outcome, STEP_KINDS } from "../../../search/step.ts";
+import { Trace } from "../../../trace/trace.ts";
+import type { Round, TraceData } from "../../../trace/trace-data.ts";
+import type { ShownEntry, ShownSearch } from "./shown-search.ts";
 
 /** The state of an entry that holds none, and the action of a move that is not legal. */
 export const UNKNOWN = "?";
@@ -27,10 +27,10 @@ export class WatchedTrace extends Trace<Key> {
     data: TraceData,
     states: readonly Key[],
     /** By node. */
-    readonly entries: readonly WatchedEntry[],
+    readonly entries: readonly ShownEntry[],
     /** By entry. */
     readonly nodeOf: readonly number[],
-    private readonly kind: WatchedSearch["frontier"],
+    private readonly kind: ShownSearch["frontier"],
   ) {
     super(data, { state: (id) => states[id], key: (id) => id });
   }
@@ -61,17 +61,11 @@ function append<Name extends string>(table: Record<Name, number[]>, row: Record<
 const typed = <Name extends string>(table: Record<Name, number[]>): Record<Name, Float64Array<ArrayBuffer>> =>
   Object.fromEntries(Object.entries<number[]>(table).map(([name, list]) => [name, Float64Array.from(list)])) as never;
 
-export function watchedTrace(search: WatchedSearch, { goal, missed, actionOf }: TraceOptions): WatchedTrace {
+export function watchedTrace(search: ShownSearch, { goal, missed, actionOf }: TraceOptions): WatchedTrace {
   const nodes = columns("parent", "action", "depth", "g", "h", "priority", "backward", "came", "went");
   const steps = columns("taken", "kind", "children", "nodes", "expanded", "generated", "frontier");
   const children = columns("fate", "action", "g", "rival");
-  const [states, entries, nodeOf, rounds, actions]: [Key[], WatchedEntry[], number[], Round[], string[]] = [
-    [],
-    [],
-    [],
-    [],
-    [],
-  ];
+  const [states, entries, nodeOf, actions]: [Key[], ShownEntry[], number[], string[]] = [[], [], [], []];
   const last = search.steps.length;
   const leaving = new Int32Array(last + 1);
   const rootsAt = new Map<number, number[]>();
@@ -95,7 +89,7 @@ export function watchedTrace(search: WatchedSearch, { goal, missed, actionOf }: 
 
   const cheapestTaken = new Map<string, number>();
   /** Notes a take, and tells whether this side had already taken the state, at no more cost. */
-  function repeats({ state, side, cost }: WatchedEntry): boolean {
+  function repeats({ state, side, cost }: ShownEntry): boolean {
     const key = `${side} ${state}`;
     if (state !== null && cost >= (cheapestTaken.get(key) ?? Infinity)) return true;
     cheapestTaken.set(key, cost);
@@ -115,7 +109,6 @@ export function watchedTrace(search: WatchedSearch, { goal, missed, actionOf }: 
     });
     const isBackward = (index: number): number => Number(search.entries[index].side === "goal");
     const roots = rootsAt.get(t)?.sort((a, b) => isBackward(a) - isBackward(b)) ?? [];
-    if (roots.length > 0) rounds.push({ bound: Infinity, came: t, root: states.length });
     for (const index of roots) addNode(index, -1, t);
     gone += leaving[t];
     const sizes = { children: children.fate.length, nodes: states.length, frontier: states.length - gone };
@@ -146,6 +139,8 @@ export function watchedTrace(search: WatchedSearch, { goal, missed, actionOf }: 
     append(nodes, { parent: 0, action: 0, depth: 0, g: 0, h: 0, priority: 0, backward: 0, came: last + 1, went: 0 });
     states.push(state);
   }
+  // A root that comes late, as the far end of a two-ended search may, joins the same picture.
+  const rounds: Round[] = [{ bound: Infinity, came: 0, root: 0 }];
   const data = { nodes: typed(nodes), steps: typed(steps), children: typed(children), actions, rounds, outcome };
   return new WatchedTrace({ ...data, ties: "fifo" }, states, entries, nodeOf, search.frontier);
 }

@@ -1,0 +1,90 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { usePlace } from "../../../state/use-place.ts";
+import { type Job, useJob } from "../../../ui/use-job.ts";
+import type { Overrides } from "../report.ts";
+import type { Position } from "./ReportView.tsx";
+import type { Result } from "./Result.tsx";
+import type { Means, Watched } from "./watch-work.ts";
+import type { Work } from "./work.ts";
+
+export interface Request {
+  readonly work: Work;
+  readonly overrides: Overrides;
+}
+
+interface Done extends Request {
+  readonly watched: Watched;
+  readonly Result: typeof Result;
+}
+
+/** A report is too large for the browser's history, so that holds only what it takes to make it again. */
+interface Kept {
+  readonly version: 1;
+  readonly print: number;
+  readonly overrides: Overrides;
+  readonly position: Position | null;
+}
+
+export interface Watching extends Omit<Job<Done>, "result"> {
+  readonly request: Request | null;
+  /** The last run to finish. It stays while the next one runs. */
+  readonly done: Done | null;
+  readonly position: Position | null;
+  move(position: Position): void;
+  start(work: Work, overrides?: Overrides): void;
+  close(): void;
+}
+
+function printOf(work: Work): number {
+  const text = JSON.stringify(work);
+  let print = 0;
+  for (let at = 0; at < text.length; at++) print = (Math.imul(print, 31) + text.charCodeAt(at)) | 0;
+  return print;
+}
+
+export const loadResult = () => import("./Result.tsx");
+
+/** Watches work when asked, and again after a reload or Back if it is unchanged. `stored` is null until it is read. */
+export function useWatched(stored: Work | null, means: Means): Watching {
+  const [request, ask] = useState<Request | null>(null);
+  const [last, setLast] = useState<Done | null>(null);
+  const [kept, keep] = usePlace<Kept | null>("watch", null);
+  useLayoutEffect(() => {
+    if (stored && kept?.version === 1 && kept.print === printOf(stored))
+      ask({ work: stored, overrides: kept.overrides });
+  }, [stored === null]);
+
+  const { result, ...job } = useJob(
+    useMemo(
+      () =>
+        request &&
+        (async (signal: AbortSignal): Promise<Done> => {
+          const { work, overrides } = request;
+          if (work.kind !== "log") means.runner.warm(work.kind);
+          const { Result, watchWork } = await loadResult();
+          return { ...request, Result, watched: await watchWork(work, overrides, means, signal) };
+        }),
+      [request],
+    ),
+  );
+  useLayoutEffect(() => {
+    if (job.phase !== "running") setLast(result ?? null);
+    if (job.phase === "stopped" || job.phase === "failed") keep(null);
+  }, [result, job.phase]);
+
+  return {
+    ...job,
+    request,
+    done: result ?? (job.phase === "running" ? last : null),
+    position: kept?.position ?? null,
+    move: (position) => kept && keep({ ...kept, position }),
+    start(work, overrides = {}) {
+      ask({ work, overrides });
+      keep({ version: 1, print: printOf(work), overrides, position: null });
+    },
+    close() {
+      ask(null);
+      keep(null);
+    },
+  };
+}
