@@ -26,6 +26,17 @@ def called_name(node):
     return getattr(node.func, "id", None) or getattr(node.func, "attr", None) if isinstance(node, ast.Call) else None
 
 
+def name_of(node):
+    """Enough of an expression to know it by. Far quicker than `ast.unparse`."""
+    if isinstance(node, ast.Attribute):
+        return f"{name_of(node.value)}.{node.attr}"
+    if isinstance(node, ast.Subscript):
+        return f"{name_of(node.value)}[{name_of(node.slice)}]"
+    if isinstance(node, ast.Call):
+        return f"{name_of(node.func)}({', '.join(map(name_of, node.args))})"
+    return str(getattr(node, "id", getattr(node, "value", "…") if isinstance(node, ast.Constant) else "…"))
+
+
 def calls_itself(function, node):
     if called_name(node) != function.name:
         return False
@@ -42,7 +53,7 @@ def own_queue_methods(trees):
     """The methods, whatever their names, with which a class of the learner's puts and takes."""
 
     def calls(method, names):
-        return any(called_name(node) in names and "self." in ast.unparse(node) for node in ast.walk(method))
+        return any(called_name(node) in names and "self." in " ".join(map(name_of, [node.func, *node.args])) for node in ast.walk(method))
 
     found = {}
     for node in (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ClassDef)):
@@ -90,7 +101,7 @@ class Hooks(ast.NodeTransformer):
         if called_name(node) == "enumerate" and node.args:
             node.args[0] = self.each(node.args[0])
             return node
-        site = self.site(node, ast.unparse(node), in_loop=False)
+        site = self.site(node, name_of(node), in_loop=False)
         if called_name(node) in ("items", "keys") and isinstance(node.func, ast.Attribute) and not node.args:
             return hook(node, "each", site, self.visit(node.func.value), node.func.attr)
         return hook(node, "each", site, self.visit(node))
@@ -129,9 +140,9 @@ class Hooks(ast.NodeTransformer):
     visit_SetComp = visit_GeneratorExp = visit_ListComp
 
     def visit_Call(self, node):
-        name, written = called_name(node), ast.unparse(node.func)
+        name, written = called_name(node), name_of(node.func)
         if name in ("heappush", "heappop") and node.args:
-            written = f"{name}({ast.unparse(node.args[0])})"
+            written = f"{name}({name_of(node.args[0])})"
         self.generic_visit(node)
         if node in self.self_calls:
             return hook(node, "second", hook(node, "calling", self.site(node)), node)
@@ -152,7 +163,7 @@ class Hooks(ast.NodeTransformer):
             return self.generic_visit(node)
         # In `grid[row][column]`, the first subscript leaves its table and key for the second.
         inner, is_row = node.value, node in self.rows
-        site = self.rows[node] = self.site(node, ast.unparse(node))
+        site = self.rows[node] = self.site(node, name_of(node))
         self.rows[inner] = -1
         self.generic_visit(node)
         row = self.rows[inner]

@@ -7,7 +7,8 @@ import io
 import json
 import os
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from functools import lru_cache
 from importlib.machinery import SourceFileLoader
 
 from tilepath_judge.harness import PRELUDE
@@ -78,16 +79,16 @@ def function_for(module, tree, call):
     return min(found, key=lambda each: each[0])[1]
 
 
-def parse_all(files):
-    trees = {}
-    for path, text in files.items():
-        try:
-            if path.endswith(".py"):
-                trees[path] = ast.parse(text.removeprefix("\ufeff"))
-        except (SyntaxError, ValueError):
-            # It is reported if the file is ever run.
-            pass
-    return trees
+@lru_cache(maxsize=1)
+def hooked(files):
+    """The tree of each file with its hooks, and their sites. Every run that tries a cause is of the same files."""
+    trees, sites = {}, []
+    for path, text in files:
+        # One that cannot be parsed is reported if it is ever run.
+        with suppress(SyntaxError, ValueError):
+            trees[path] = ast.parse(text.removeprefix("\ufeff"))
+    own_methods = own_queue_methods(trees.values())
+    return {path: add_hooks(tree, path, sites, own_methods) for path, tree in trees.items()}, sites
 
 
 class Timed:
@@ -104,18 +105,11 @@ def run(job, printer):
     """From the job in JSON to the run in JSON, but for what it printed."""
     job = json.loads(job)
     files, main, call = job["program"]["files"], job["program"]["main"], job["call"]
-    trees, sites, hooked = parse_all(files), [], {}
-    own_methods = own_queue_methods(trees.values())
-    plain_main = parse_all({main: files[main]}).get(main) if call else None
+    trees, sites = hooked(tuple((path, text) for path, text in files.items() if path == main or path.endswith(".py")))
     compile_source = SourceFileLoader.source_to_code
 
-    def tree_of(path):
-        if path in trees and path not in hooked:
-            hooked[path] = add_hooks(trees[path], path, sites, own_methods)
-        return hooked.get(path)
-
     def compile_hooked(loader, data, path, *args, **options):
-        tree = tree_of(path.removeprefix(runtime.FOLDER))
+        tree = trees.get(path.removeprefix(runtime.FOLDER))
         return compile(tree, path, "exec", dont_inherit=True) if tree else compile_source(loader, data, path, *args, **options)
 
     with open(INPUT, "w", encoding="utf-8", errors="replace", newline="") as file:
@@ -136,9 +130,9 @@ def run(job, printer):
             stack.enter_context(replaced(owner, name, value))
         try:
             recorder.begin(None if call else log)
-            module = runtime.load(files, main, None if call else "__main__", PRELUDE if call else "", tree_of(main))
+            module = runtime.load(files, main, None if call else "__main__", PRELUDE if call else "", trees.get(main))
             if call:
-                function = function_for(module, plain_main, call)
+                function = function_for(module, ast.parse(files[main].removeprefix("\ufeff")), call)
                 recorder.begin(log)
                 value = function(*call["values"])
                 # A function that returns nothing changes its first argument, as LeetCode has it.

@@ -76,9 +76,17 @@ function onInput(grids: readonly Rows[], { moves }: Sample, numbers: Numbers, hi
           cellOf: (entry) => [upwards ? rows.length - 1 - numbers(entry)[i] : numbers(entry)[i], numbers(entry)[j]],
         };
         const glyphs = new Set(stood.map((entry) => glyphAt(laid, entry)));
-        const avoided = rows.flat().filter((glyph) => !glyphs.has(glyph)).length;
+        const cells = rows.flat();
+        // A mark such as S is no wall, and is where a search should begin.
+        const marks = new Set(
+          [...new Set(cells)]
+            .slice(0, MOST_GLYPHS)
+            .filter((glyph) => cells.indexOf(glyph) === cells.lastIndexOf(glyph)),
+        );
+        const walls = cells.filter((glyph) => !glyphs.has(glyph) && !marks.has(glyph)).length;
+        const avoided = walls + Number(marks.has(glyphAt(laid, stood[0] ?? null) as string)) / 2;
         const usual = !upwards && i === (hint?.[0] ?? 0);
-        const isTerrain = new Set(rows.flat()).size > MOST_GLYPHS;
+        const isTerrain = new Set(cells).size > MOST_GLYPHS;
         const score = isTerrain ? Number(!upwards && rows.length !== rows[0].length) : avoided;
         return glyphs.has(undefined) || (upwards && i < j) || score === 0 ? [] : [{ laid, score, usual }];
       }),
