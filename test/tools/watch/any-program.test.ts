@@ -57,6 +57,20 @@ describe("a program that is run as it is", () => {
     expect(places[0].edges.map(({ from, to }) => `${from}${to}`)).toEqual(["01", "12", "23", "42"]);
   });
 
+  test("the fields of a list of edges are no frontier", async () => {
+    const source =
+      "const after = [[], [], [], []];\n[[1, 0], [2, 0], [3, 1], [3, 2]].map((edge) => after[edge[0]].push(edge[1]));";
+    expect(await watchAny("a.js", source)).toMatchObject({ shows: "list" });
+  });
+
+  test("moves that are each written out mark one table", async () => {
+    const move = (a, b) => `if (grid[${a}]?.[${b}] === 0) { grid[${a}][${b}] = 1; line.push([${a}, ${b}, n + 1]); }`;
+    const source = `function fill(grid) { const line = [[0, 0, 0]]; while (line.length) { const [r, c, n] = line.shift();
+      ${move("r + 1", "c")} ${move("r", "c + 1")} } }`;
+    const { reading, searches } = await watchAny("a.js", source, { call: "[[0,0,0],[0,1,0],[0,0,0]]" });
+    expect([reading.state.chosen, searches[0].place]).toEqual(["0+1", 0]);
+  });
+
   test("both ends are one search", async () => {
     const { searches } = await watchAny("a.py", BOTH_ENDS, {
       call: '"aaa", "bbc", ["baa", "bba", "bbc", "aca", "cbc"]',

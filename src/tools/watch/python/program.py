@@ -7,6 +7,7 @@ import io
 import json
 import os
 import sys
+from collections.abc import Iterable
 from contextlib import ExitStack, contextmanager, suppress
 from functools import lru_cache
 from importlib.machinery import SourceFileLoader
@@ -91,6 +92,10 @@ def hooked(files):
     return {path: add_hooks(tree, path, sites, own_methods) for path, tree in trees.items()}, sites
 
 
+def as_json(value):
+    return list(value) if isinstance(value, Iterable) else copy_of(value)[0]
+
+
 class Timed:
     """Notes how far the log had got at each print."""
 
@@ -137,7 +142,7 @@ def run(job, printer):
                 value = function(*call["values"])
                 # A function that returns nothing changes its first argument, as LeetCode has it.
                 value = call["values"][0] if value is None and call["values"] else value
-                returned = json.dumps(value, default=lambda part: copy_of(part)[1], skipkeys=True, ensure_ascii=False)
+                returned = json.dumps(value, default=as_json, skipkeys=True, ensure_ascii=False)
         except SystemExit as error:
             if isinstance(error.code, str):
                 print(error.code)

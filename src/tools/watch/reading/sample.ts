@@ -8,9 +8,9 @@ export interface Turn {
   readonly uses: Use[];
 }
 
-/** The tests, or the writes, of one site during the steps of a search. */
+/** The tests, or the writes, of one site or one table during the steps of a search. */
 export interface Usage {
-  readonly site: number;
+  readonly sites: Set<number>;
   readonly writes: boolean;
   readonly tables: Set<number>;
   readonly turns: readonly Turn[];
@@ -26,6 +26,7 @@ export interface Sample {
 }
 
 const MOST_MOVES = 600;
+const MOST_GATHERED = 8;
 /** This share of the turns must fit. The rest allows for a goal, which is put and not marked. */
 export const MOST = 0.9;
 
@@ -34,7 +35,7 @@ export function sampleOf(log: Log, { nodes, takes, frontier }: Tree): Sample {
   const children = nodes.map((): Value[] => []);
   nodes.forEach(({ parent }, node) => void children[parent ?? -1]?.push(values[node]));
   const own = new Set([...nodes, ...takes].map(({ site }) => site));
-  const usages = new Map<number, Omit<Usage, "turns"> & { byHand: Map<number, Turn> }>();
+  const usages = new Map<string, Omit<Usage, "turns"> & { byHand: Map<number, Turn> }>();
   let next = 0;
   for (const use of log.uses) {
     const [time, site, table, writes] = use;
@@ -43,24 +44,34 @@ export function sampleOf(log: Log, { nodes, takes, frontier }: Tree): Sample {
     // A call is in hand again once those that it made have returned.
     while (frontier === "recursion" && takes[step]?.until < time) step = nodes[step].parent ?? -1;
     if (step < 0 || takes[step].until < time || own.has(site)) continue;
-    const key = site * 2 + writes;
-    const usage = usages.get(key) ?? {
-      site,
-      writes: writes > 0,
-      tables: new Set<number>(),
-      byHand: new Map<number, Turn>(),
-    };
-    usages.set(key, usage);
-    usage.tables.add(table);
     const { node } = takes[step];
-    if (!usage.byHand.get(node)?.uses.push(use))
-      usage.byHand.set(node, { hand: values[node], children: children[node], uses: [use] });
+    // Code that writes each move out has a site for each, so a table's uses are also gathered as one.
+    for (const key of [`site ${site} ${writes}`, `table ${table} ${writes}`]) {
+      const usage = usages.get(key) ?? {
+        sites: new Set<number>(),
+        writes: writes > 0,
+        tables: new Set<number>(),
+        byHand: new Map<number, Turn>(),
+      };
+      usages.set(key, usage);
+      usage.tables.add(table);
+      usage.sites.add(site);
+      if (!usage.byHand.get(node)?.uses.push(use))
+        usage.byHand.set(node, { hand: values[node], children: children[node], uses: [use] });
+    }
   }
+  const kept = [...usages].flatMap(([key, usage]) => (key.startsWith("site") ? [usage] : []));
+  const gathered = [...usages].flatMap(([key, usage]) =>
+    key.startsWith("table") && usage.sites.size > 1 ? [usage] : [],
+  );
   const moves = nodes.flatMap(({ parent }, node) => (parent === null ? [] : [[values[parent], values[node]] as const]));
   return {
     values,
     moves: moves.slice(0, MOST_MOVES),
-    usages: [...usages.values()].map(({ byHand, ...usage }) => ({ ...usage, turns: [...byHand.values()] })),
+    usages: [...kept, ...gathered.slice(0, MOST_GATHERED)].map(({ byHand, ...usage }) => ({
+      ...usage,
+      turns: [...byHand.values()],
+    })),
   };
 }
 

@@ -54,7 +54,7 @@ export function statesOf(sample: Sample): StateReading[] {
     return [
       {
         paths: spelling.paths,
-        marks: others.filter(({ writes }) => writes).map(({ site }) => site),
+        marks: [...new Set(others.flatMap(({ writes, sites }) => (writes ? [...sites] : [])))],
         early: put > taken,
       },
     ];

@@ -53,6 +53,11 @@ function takesLate({ nodes }: Tree): boolean {
   return nodes.some(({ parent, site }) => parent === null && growing.has(site));
 }
 
+/** The fields of one pair after another, as in `edge[1]`, leave a new root behind each time. */
+const readsFields = ({ nodes, takes }: Tree): boolean =>
+  nodes.filter(({ parent, putAt, takenAt }) => parent === null && putAt > 0 && takenAt === null).length * 2 >=
+  Math.max(takes.length - 1, 1);
+
 /** The places that take entries which were put during their own earlier steps, or that remove from a queue with none. */
 export function frontiersOf(log: Log, sites: readonly Site[]): Frontier[] {
   const takers = takersOf(log);
@@ -60,7 +65,8 @@ export function frontiersOf(log: Log, sites: readonly Site[]): Frontier[] {
     const [ids, [{ op, site }]] = [group.map((taker) => taker.site), group];
     const tree = treeAt(log, ids, op);
     if (!tree?.takes.length || (sites[site].discards && takesLate(tree))) return [];
-    const grows = op === Op.read ? childrenTaken(tree) > 0 : tree.nodes.some(({ parent }) => parent !== null);
+    const grows =
+      op === Op.read ? childrenTaken(tree) > 0 && !readsFields(tree) : tree.nodes.some(({ parent }) => parent !== null);
     const lone = op === Op.take && !sites[site].discards && tree.nodes.every(({ putAt }) => putAt === 0);
     return grows || lone ? [{ sites: ids, op, tree, group }] : [];
   }
