@@ -45,6 +45,18 @@ function solvesBoards() {
   assert.equal(run(tilepath, ["solve", "--goal", "blank-first"], { input }), "57\n");
 }
 
+function watchesPrograms() {
+  writeFileSync(join(project, "halve.py"), "def halve(n):\n    return n and halve(n // 2)\n");
+  writeFileSync(join(project, "halve.ts"), "const halve = (n: number): number => n && halve(n >> 1);\n");
+  for (const file of ["halve.py", "halve.ts"])
+    assert.deepEqual(JSON.parse(run(tilepath, ["watch", file, "--call", "5", "--json"])).searches[0].taken, [
+      "5",
+      "2",
+      "1",
+      "0",
+    ]);
+}
+
 function exportsATypedLibrary() {
   const code = `import { slidingPuzzle } from "tilepath";\nconsole.log(slidingPuzzle([[2, 1, 3], [5, 4, 0]]));\n`;
   assert.equal(run(process.execPath, ["--input-type=module"], { input: code }), "14\n");
@@ -83,7 +95,7 @@ async function servesTheLessons() {
 try {
   writeFileSync(join(project, "package.json"), '{ "private": true }');
   run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", source()]);
-  for (const check of [bringsNoBuildTool, solvesBoards, exportsATypedLibrary, servesTheLessons]) {
+  for (const check of [bringsNoBuildTool, solvesBoards, watchesPrograms, exportsATypedLibrary, servesTheLessons]) {
     await check();
     console.log(`ok ${check.name}`);
   }

@@ -144,7 +144,13 @@ export function gridFinder(
       (blank) => rows.flat().filter((glyph) => glyph !== blank).length < 2,
     );
     if (isFilled(usage) ? fallback || !isList || isBlank : !isList && fallback) return null;
-    return { rows, cellOf: by(i, j) };
+    // A map's keys may be (x, y). One that was tiled from the input still has that in its corner.
+    const corner = (all: Rows, grid: Rows): Rows =>
+      all.slice(0, grid.length).map((row) => row.slice(0, grid[0].length));
+    const across =
+      !isList &&
+      grids.some((grid) => isMadeFrom(corner(turned(rows), grid), grid) && !isMadeFrom(corner(rows, grid), grid));
+    return across ? { rows: turned(rows), cellOf: by(j, i) } : { rows, cellOf: by(i, j) };
   }
 
   const known = new Map<string, Laid | null>();

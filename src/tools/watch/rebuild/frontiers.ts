@@ -22,10 +22,13 @@ interface Taker {
 /** Following a site takes a pass over the log. */
 const MOST_TRIED = 12;
 
-function takersOf({ events, muted }: Log): Taker[] {
+function takersOf({ events, muted }: Log, sites: readonly Site[]): Taker[] {
   const takers = new Map<number, Taker>();
   const putAt = new Map<number, number>();
-  events.forEach(([op, site, container, value, identity], time) => {
+  const [seen, shrinking] = [new Set<number>(), new Set<number>()];
+  events.forEach(([op, site, container, value, identity, replaced], time) => {
+    if (op === Op.take || (op === Op.see && (replaced || seen.has(container)))) shrinking.add(container);
+    if (op === Op.see || op === Op.put) seen.add(container);
     if (op === Op.put || op === Op.pour || op === Op.holds) putAt.set(-identity || value, time);
     if (op !== Op.take && op !== Op.read && op !== Op.enter) return;
     const taker = takers.get(site) ?? { site, op, containers: new Set(), first: time, last: time, fed: 0 };
@@ -34,9 +37,12 @@ function takersOf({ events, muted }: Log): Taker[] {
     taker.last = time;
     if (op !== Op.read || (putAt.get(-identity || value) ?? 0) > taker.first) taker.fed++;
   });
+  // A fixed place in lists that lose nothing, as in `edge[1]`, is a field.
+  const isField = ({ site, op, containers }: Taker): boolean =>
+    op === Op.read && /\[\d+\]$/.test(sites[site].name) && ![...containers].some((each) => shrinking.has(each));
   const weight = ({ op, fed }: Taker): number => (op === Op.read ? fed : events.length + fed);
   return [...takers.values()]
-    .filter(({ site, fed }) => fed > 0 && !muted.includes(site))
+    .filter((taker) => taker.fed > 0 && !muted.includes(taker.site) && !isField(taker))
     .sort((a, b) => weight(b) - weight(a))
     .slice(0, MOST_TRIED);
 }
@@ -53,20 +59,14 @@ function takesLate({ nodes }: Tree): boolean {
   return nodes.some(({ parent, site }) => parent === null && growing.has(site));
 }
 
-/** The fields of one pair after another, as in `edge[1]`, leave a new root behind each time. */
-const readsFields = ({ nodes, takes }: Tree): boolean =>
-  nodes.filter(({ parent, putAt, takenAt }) => parent === null && putAt > 0 && takenAt === null).length * 2 >=
-  Math.max(takes.length - 1, 1);
-
 /** The places that take entries which were put during their own earlier steps, or that remove from a queue with none. */
 export function frontiersOf(log: Log, sites: readonly Site[]): Frontier[] {
-  const takers = takersOf(log);
+  const takers = takersOf(log, sites);
   function tried(group: readonly Taker[]): (Frontier & { group: readonly Taker[] })[] {
     const [ids, [{ op, site }]] = [group.map((taker) => taker.site), group];
     const tree = treeAt(log, ids, op);
     if (!tree?.takes.length || (sites[site].discards && takesLate(tree))) return [];
-    const grows =
-      op === Op.read ? childrenTaken(tree) > 0 && !readsFields(tree) : tree.nodes.some(({ parent }) => parent !== null);
+    const grows = op === Op.read ? childrenTaken(tree) > 0 : tree.nodes.some(({ parent }) => parent !== null);
     const lone = op === Op.take && !sites[site].discards && tree.nodes.every(({ putAt }) => putAt === 0);
     return grows || lone ? [{ sites: ids, op, tree, group }] : [];
   }
