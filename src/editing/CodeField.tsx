@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Language } from "../sandbox/program.ts";
 import type { Draft } from "../state/use-draft.ts";
+import { useLatest } from "../ui/use-latest.ts";
 import styles from "./CodeField.module.css";
 import type { CodeEditor, LitLine } from "./code-mirror.ts";
 import { EditingContext, IN_HISTORY } from "./undo.ts";
@@ -20,6 +21,8 @@ interface CodeFieldProps {
 export function CodeField({ language, draft, lit = [], eager, placeholder, onRun }: CodeFieldProps): JSX.Element {
   const [view, setView] = useState<CodeEditor | null>(null);
   const [host, field] = [useRef<HTMLDivElement>(null), useRef<HTMLTextAreaElement>(null)];
+  // CodeMirror outlives the render that made it.
+  const latest = useLatest(draft);
   const pressed = useRef(false);
   const inHistory = useContext(EditingContext) !== null;
 
@@ -27,7 +30,7 @@ export function CodeField({ language, draft, lit = [], eager, placeholder, onRun
     const loaded = await import("./code-mirror.ts").catch(() => null);
     // A click or drag has to end first, so that it puts the caret where the reader meant.
     if (!loaded || pressed.current || !field.current || !host.current || host.current.firstChild) return;
-    setView(loaded.takeOver(field.current, host.current, language, draft.set, inHistory));
+    setView(loaded.takeOver(field.current, host.current, language, (text) => latest.current.set(text), inHistory));
   }
 
   useLayoutEffect(() => () => view?.destroy(), [view]);

@@ -70,6 +70,8 @@ while (queue.length) {
   await page.getByLabel("Input", { exact: true }).fill("1");
   await expect(part(page, "earlier")).toContainText("before your last change");
   await expect(page.locator("[data-lit]")).toHaveCount(0);
+  await write(page, "// An edit to the code leaves the input as it now is.");
+  await expect(page.getByLabel("Input", { exact: true })).toHaveValue("1");
 });
 
 test("several files are run from the main one, and the editor follows the running line", async ({ page }) => {

@@ -46,6 +46,7 @@ function refuseUnreadable({ text, queue }: LogLine, index: number): void {
 /** A printed log's events, and the other output between them. */
 export function readLog(log: string): PrintedLog {
   checkInputSize(log.length);
+  if (!log.trim()) throw new InputError("The log is empty.");
   const lines = linesOf(log);
   const read = lines.map(readLine);
   const codeLength = read.map((line) => line && codeLengthIn(line.text)).find(Boolean) ?? undefined;
