@@ -14,6 +14,8 @@ export interface BenchOptions {
   readonly baseline?: string;
   /** A Moving AI map, whose scenarios are beside it with `.scen` added to the name. */
   readonly map?: string;
+  /** A folder that holds aima-python's search.py and utils.py. */
+  readonly aima?: string;
 }
 
 export interface BenchCase {

@@ -1,4 +1,4 @@
-// npm run bench -- [SECTION...] [--boards FILE] [--goal NAME] [--baseline MODULE] [--map FILE]. See docs/performance.md.
+// npm run bench -- [SECTION...] [--boards FILE] [--goal NAME] [--baseline MODULE] [--map FILE] [--aima FOLDER]. See docs/performance.md.
 import { spawnSync } from "node:child_process";
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
@@ -28,6 +28,7 @@ const SECTIONS = {
   drawing: () => import("./sections/drawing.ts"),
   painting: () => import("./sections/painting.ts"),
   watch: () => import("./sections/watch.ts"),
+  "own-problem": () => import("./sections/own-problem.ts"),
   "heuristic-check": () => import("./sections/heuristic-check.ts"),
 } satisfies Record<string, () => Promise<{ run(options: BenchOptions): unknown }>>;
 const NAMES = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[];
@@ -39,6 +40,7 @@ const { values, positionals } = parseArgs({
     goal: { type: "string" },
     baseline: { type: "string" },
     map: { type: "string" },
+    aima: { type: "string" },
   },
 });
 const goal = oneOf("goal", values.goal ?? "blank-last", GOAL_NAMES);

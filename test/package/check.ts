@@ -57,6 +57,19 @@ function watchesPrograms() {
     ]);
 }
 
+function solvesOwnProblems() {
+  // The TypeScript needs the packages that strip types and find loops, and the Python needs the Pyodide that ships.
+  writeFileSync(join(project, "ten.txt"), "10\n");
+  writeFileSync(join(project, "moves.py"), "def neighbours(n): return [n + 1, n * 2]\n");
+  writeFileSync(join(project, "own.py"), "from moves import neighbours\nstart, goal = 1, int(INPUT)\n");
+  writeFileSync(
+    join(project, "own.ts"),
+    "const start = 1, goal = Number(INPUT);\nfunction* neighbours(n: number) { for (const m of [n + 1, n * 2]) yield m; }\n",
+  );
+  for (const file of ["own.py", "own.ts"])
+    assert.equal(run(tilepath, ["solve", "--problem", "custom", file, "--input", "ten.txt"]), "4\n");
+}
+
 function exportsATypedLibrary() {
   const code = `import { slidingPuzzle } from "tilepath";\nconsole.log(slidingPuzzle([[2, 1, 3], [5, 4, 0]]));\n`;
   assert.equal(run(process.execPath, ["--input-type=module"], { input: code }), "14\n");
@@ -95,7 +108,14 @@ async function servesTheLessons() {
 try {
   writeFileSync(join(project, "package.json"), '{ "private": true }');
   run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", source()]);
-  for (const check of [bringsNoBuildTool, solvesBoards, watchesPrograms, exportsATypedLibrary, servesTheLessons]) {
+  for (const check of [
+    bringsNoBuildTool,
+    solvesBoards,
+    solvesOwnProblems,
+    watchesPrograms,
+    exportsATypedLibrary,
+    servesTheLessons,
+  ]) {
     await check();
     console.log(`ok ${check.name}`);
   }

@@ -24,9 +24,10 @@ export function doubtOfOwn(spec: SearchSpec, { unit, least, most, guided }: Evid
     return doubt(facts, spec, NOUNS);
   };
   // Such a search has expanded every state nearer than the goal, so an action that it has not seen lies beyond.
-  const sawEnough = !bound && !twoSided && spec.goalTest === "take";
+  const sawEnough = !bound && spec.goalTest === "take";
   const equalCosts = unit || (least >= most && sawEnough);
   const atBest = given(unit || least >= most, true);
+  if (twoSided) return atBest ?? "`goal` and `predecessors` are not known to agree with the rest of the code";
   if (atBest !== null || given(equalCosts, !guided) === null) return atBest;
   return guided ? "its heuristic is not known never to overestimate" : "an action that it did not try may cost less";
 }

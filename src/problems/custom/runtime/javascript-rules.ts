@@ -80,7 +80,9 @@ function triples(own: Own, actionFirst: boolean, shape: { unitCosts: boolean }):
       for (const [action, state] of given instanceof Map ? given : Object.entries(given)) add(state, action, 1);
       return;
     }
-    for (const edge of listOf(given) as (unknown[] | Fields)[]) {
+    const edges = listOf(given) as (unknown[] | Fields)[];
+    for (let i = 0; i < edges.length; i++) {
+      const edge = edges[i];
       if (shape.unitCosts) throw new Mistake(say("twoShapes"));
       if (Array.isArray(edge) && edge.length === 3) {
         if (!judged) judge(from, edge);

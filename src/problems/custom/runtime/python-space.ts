@@ -24,6 +24,8 @@ import values from "./values.py?raw";
 
 /** `space.py` answers this signal. */
 const SIGUSR2 = 12;
+/** How many counts come first in what `expand` writes. */
+const HEAD = 6;
 const MOST_AT_ONCE = 256;
 const MILLISECONDS_AT_ONCE = 20;
 
@@ -45,7 +47,7 @@ class PythonSpace implements Space {
   private readonly estimates: number[][];
   private readonly actions: string[] = [];
   private readonly expand: Inside["expand"];
-  private heap: Float64Array = new Float64Array(0);
+  private heap: DataView = new DataView(new ArrayBuffer(0));
   /** How many states in a row have been asked for in the order in which they were met, and which would be next. */
   private readonly streak = { length: 0, next: 0, most: MOST_AT_ONCE };
 
@@ -126,26 +128,29 @@ class PythonSpace implements Space {
     const address = this.expand(first, count, heuristic);
     if (address === undefined) return false;
     // Memory that grows leaves its old buffer empty.
-    if (this.heap.length === 0) this.heap = new Float64Array(this.memory.buffer);
-    const { heap, spans, edges } = this;
-    let at = (address >>> 0) / 8;
-    const [known, met, all, actions] = [heap[at++], heap[at++], heap[at++], heap[at++]];
+    if (this.heap.buffer.byteLength === 0) this.heap = new DataView(this.memory.buffer);
+    const { heap, spans, edges, goals } = this;
+    const whole = (place: number): number => heap.getInt32((address >>> 0) + 4 * place, true);
+    const [known, met, all, actions, goalsMet, costs] = [whole(0), whole(1), whole(2), whole(3), whole(4), whole(5)];
+    const edgesAt = HEAD + count;
+    const doublesAt = (address >>> 0) + 8 * Math.ceil((edgesAt + 2 * all + goalsMet) / 2);
+    const double = (place: number): number => heap.getFloat64(doublesAt + 8 * place, true);
     while (spans.length < known + met) spans.addRow();
-    for (let state = first, end = edges.length; state < first + count; state++) {
-      spans.columns.expanded[state] = 1;
-      spans.columns.from[state] = end;
-      end += heap[at++];
-      spans.columns.to[state] = end;
+    for (let i = 0, end = edges.length; i < count; i++) {
+      spans.columns.expanded[first + i] = 1;
+      spans.columns.from[first + i] = end;
+      end += whole(HEAD + i);
+      spans.columns.to[first + i] = end;
     }
-    for (let i = 0; i < all; i++, at++) {
+    for (let i = 0; i < all; i++) {
       const row = edges.addRow();
-      edges.columns.to[row] = heap[at];
-      edges.columns.action[row] = heap[at + all];
-      edges.columns.cost[row] = heap[at + 2 * all];
+      edges.columns.to[row] = whole(edgesAt + i);
+      edges.columns.action[row] = whole(edgesAt + all + i);
+      edges.columns.cost[row] = double(costs > 1 ? i : 0);
     }
-    at += 2 * all;
-    for (let i = 0; i < met; i++) this.goals[known + i] = heap[at++] === 1;
-    if (heuristic >= 0) for (let i = 0; i < met; i++) this.estimates[heuristic][known + i] = heap[at++];
+    for (let i = 0; i < met; i++) goals[known + i] = false;
+    for (let i = 0; i < goalsMet; i++) goals[whole(edgesAt + 2 * all + i)] = true;
+    if (heuristic >= 0) for (let i = 0; i < met; i++) this.estimates[heuristic][known + i] = double(costs + i);
     if (actions > this.actions.length) for (const name of this.ask<string[]>("new_actions")) this.actions.push(name);
     return true;
   }

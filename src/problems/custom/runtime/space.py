@@ -1,13 +1,16 @@
 """Numbers a learner's states, and answers for many at once, since each call from JavaScript is dear."""
 
+import gc
 import io
 import json
 import signal
+import struct
 import sys
 import traceback
 from array import array
 from collections import defaultdict
-from itertools import chain, islice
+from itertools import chain, cycle, islice
+from operator import itemgetter
 
 from tilepath_sandbox.runtime import FOLDER, capture, fault_of, load
 
@@ -33,6 +36,15 @@ def numbering():
     table = defaultdict()
     table.default_factory = table.__len__
     return table
+
+
+def look_up(table, keys):
+    """Several times as fast as a loop."""
+    return itemgetter(*keys)(table) if len(keys) > 1 else [table[key] for key in keys]
+
+
+def newest(table, count):
+    return list(islice(reversed(table), count))[::-1]
 
 
 class Space:
@@ -79,28 +91,30 @@ class Space:
         self.culprit = rules.starts[0]
         ends = {"starts": max(self.number(rules.starts)) + 1, "goalless": goalless}
         goal = self.number([rules.goal]) if backwards or not (rules.is_goal or goalless) else []
-        self.is_goal = rules.is_goal or (lambda state: not goalless and self.number([state]) == goal)
+        self.is_goal = rules.is_goal or (lambda state: not goalless and self.number([state])[0] == goal[0])
         return {"heuristics": list(rules.heuristics), "backwards": backwards, "keyed": bool(rules.key), **ends}, *goal
 
     def number(self, states):
         numbers, known = self.numbers, len(self.states)
-        keys = list(map(self.key, states)) if self.key else states
+        keys = [self.key(state) for state in states] if self.key else states
         if not self.frozen and keys:
             # An object that goes by identity can be hashed too, so a sample is looked at.
             sample = keys if known < TERMS["CLOSELY"] else keys[:1] if len(keys) > 64 or known % 16 == 0 else ()
             self.frozen = any(self.freeze(key) != key for key in sample)
         try:
-            found = list(map(numbers.__getitem__, map(self.freeze, keys) if self.frozen else keys))
+            found = look_up(numbers, [self.freeze(key) for key in keys] if self.frozen else keys)
         except TypeError:
             if self.frozen:
                 raise
             self.frozen = True
-            found = list(map(numbers.__getitem__, map(self.freeze, keys)))
+            found = look_up(numbers, [self.freeze(key) for key in keys])
         if len(numbers) > known:
             if numbers.get(None, -1) >= known and (self.key or known):
                 raise Mistake("noKey" if self.key else "noState", None)
-            first = dict(zip(reversed(found), reversed(states)))
-            self.states.extend(map(first.__getitem__, range(known, len(numbers))))
+            if self.key or self.frozen:
+                self.states += look_up(dict(zip(reversed(found), reversed(states))), range(known, len(numbers)))
+            else:
+                self.states += newest(numbers, len(numbers) - known)
         return found
 
     def columns(self, edges):
@@ -108,6 +122,8 @@ class Space:
             states, actions, costs = zip(*edges, strict=True) if edges else ((), (), ())
         except (TypeError, ValueError):
             states, actions, costs = zip(*map(triple, edges))
+        # Most often they all cost the same, and one will do.
+        costs = costs[:1] if costs and costs.count(costs[0]) == len(costs) else costs
         try:
             # A sum is NaN if any part is.
             if not costs or (min(costs) >= 0 and sum(costs) < 1e308):
@@ -118,63 +134,57 @@ class Space:
         bad = (edge for edge in zip(actions, costs) if not (hasattr(edge[1], "__float__") and 0 <= edge[1] < 1e300))
         raise Mistake("badCost", *map(describe, next(bad)))
 
-    def each(self, function, states, answers):
-        """Adds to the answers, or leaves the state that failed as the culprit."""
-        before = len(answers)
-        try:
-            answers.extend(function(states))
-        except BaseException:
-            self.culprit = states[len(answers) - before]
-            raise
-
     def estimates(self, heuristic, states):
-        found = []
-        self.each(lambda some: map(self.heuristics[heuristic], some), states, found)
-        for state, h in zip(states, found):
+        own, found = self.heuristics[heuristic], []
+        for self.culprit in states:
+            found.append(h := own(self.culprit))
             if h != h or not hasattr(h, "__float__"):
-                self.culprit = state
                 raise Mistake("badEstimate", describe(h))
         return found
 
     def expand(self, first, count, heuristic):
-        """Gives the address of doubles, which python-space.ts reads in this order. A failure changes nothing."""
+        """Gives the address of whole numbers and then doubles, which python-space.ts reads. A failure changes nothing."""
         sys.stdout = sys.stderr = self.output
-        states, known = self.states, len(self.states)
+        states, known, of, is_goal = self.states, len(self.states), self.rules.moves.of, self.is_goal
         self.culprit = states[first]
+        # The edges of many states outlive a round of the collector, which then looks at each for nothing.
+        if count > 1:
+            gc.disable()
         try:
-            lists = list(map(self.rules.moves.of, states[first : first + count]))
+            lists = [of(state) for state in states[first : first + count]]
             numbers, actions, costs = self.columns(lists[0] if count == 1 else list(chain.from_iterable(lists)))
             try:
-                named = list(map(self.actions.__getitem__, actions))
+                named = look_up(self.actions, actions)
             except TypeError:
                 named = [self.actions[text(action)] for action in actions]
             new = states[known:]
-            out = [known, len(new), len(numbers), len(self.actions), *map(len, lists), *numbers, *named, *costs]
-            self.each(self.goal_flags, new, out)
-            if heuristic >= 0:
-                out += self.estimates(heuristic, new)
-            self.out = array("d", out)
+            goals = [number for number, self.culprit in enumerate(new, known) if is_goal(self.culprit)]
+            hs = self.estimates(heuristic, new) if heuristic >= 0 else ()
+            head = known, len(new), len(numbers), len(self.actions), len(goals), len(costs)
+            wholes = [*head, *map(len, lists), *numbers, *named, *goals]
+            self.out = array("i", struct.Struct(f"{len(wholes)}i{len(costs) + len(hs)}d").pack(*wholes, *costs, *hs))
             return self.out.buffer_info()[0]
         except BaseException as error:
             del states[known:]
             while len(self.numbers) > known:
                 self.numbers.popitem()
             return self.failed(error)
-
-    def goal_flags(self, states):
-        return map(bool, map(self.is_goal, states))
+        finally:
+            lists = actions = None
+            gc.enable()
 
     def new_actions(self):
-        fresh = list(islice(reversed(self.actions), len(self.actions) - self.actions_told))
+        fresh = newest(self.actions, len(self.actions) - self.actions_told)
         self.actions_told = len(self.actions)
-        return [action if type(action) is str else text(action) for action in reversed(fresh)]
+        return [action if type(action) is str else text(action) for action in fresh]
 
     def at(self, number):
         self.culprit = self.states[number]
         return self.culprit
 
     def listed(self, edges):
-        edges = zip(*self.columns(edges))
+        numbers, actions, costs = self.columns(edges)
+        edges = zip(numbers, actions, cycle(costs))
         return [{"state": to, "action": text(action), "cost": float(cost)} for to, action, cost in edges]
 
     def predecessors(self, number):

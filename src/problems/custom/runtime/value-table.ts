@@ -39,7 +39,13 @@ export class ValueTable {
   private weight = 0;
 
   numberOf(value: unknown): number {
-    const hash = typeof value === "object" ? this.hashOf(value) : null;
+    this.weight = 8;
+    const hash =
+      typeof value === "object"
+        ? this.hashOf(value)
+        : typeof value === "number" && (value | 0) === value
+          ? mix(17, value)
+          : null;
     if (hash === null) {
       const known = this.atoms.get(value);
       if (known !== undefined) return known;
@@ -90,7 +96,6 @@ export class ValueTable {
   }
 
   private hash(value: unknown, depth: number): number {
-    this.weight += 8;
     if (typeof value === "number" && (value | 0) === value) return value;
     let hash = 17;
     if (value === null || (typeof value !== "object" && typeof value !== "function")) {
@@ -101,10 +106,18 @@ export class ValueTable {
     }
     if (depth > DEEPEST) throw TOO_DEEP;
     this.weight += 32;
-    if (isList(value)) for (let i = 0; i < value.length; i++) hash = mix(hash, this.hash(value[i], depth + 1));
+    if (isList(value)) {
+      this.weight += 8 * value.length;
+      for (let i = 0; i < value.length; i++) {
+        const item = value[i];
+        hash = mix(hash, typeof item === "number" && (item | 0) === item ? item : this.hash(item, depth + 1));
+      }
+    }
     // A sum does not depend on the order of the parts.
-    else if (isBag(value)) for (const item of value) hash = (hash + mix(mix(7, this.hash(item, depth + 1)), 1)) | 0;
-    else if (value instanceof Date) hash = this.hash(value.getTime(), depth);
+    else if (isBag(value)) {
+      this.weight += 32 * value.size;
+      for (const item of value) hash = (hash + mix(mix(7, this.hash(item, depth + 1)), 1)) | 0;
+    } else if (value instanceof Date) hash = this.hash(value.getTime(), depth);
     else if (isClosed(value)) {
       if (!this.identities.has(value)) this.identities.set(value, ++this.identified);
       hash = mix(hash, this.identities.get(value) as number);

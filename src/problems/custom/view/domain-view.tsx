@@ -15,7 +15,11 @@ export default defineView<OwnInstance>({
   domain: {
     ...domain,
     read: async (fields) => (await import("./reading.ts")).readOwn(fields),
-    words: (instance) => ({ ...domain.words(instance), state: (state) => picturesFor(instance).cards.name(state) }),
+    words: (instance) => ({
+      ...domain.words(instance),
+      unitCosts: sessionOf(instance).atlas(instance.excerpt)?.hasUnitCosts() ?? false,
+      state: (state) => picturesFor(instance).cards.name(state),
+    }),
   },
   searcher,
   Gate,

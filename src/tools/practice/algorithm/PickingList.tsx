@@ -65,7 +65,7 @@ export function Goals({ setting: { searched, cards } }: { setting: Setting }): J
   );
   return (
     <div class={styles.goals} data-part="goals">
-      <span class={ui.note}>Reach{hasNoGoal(searched) && " all that you can"}</span>
+      <span class={ui.note}>Reach{hasNoGoal(searched) ? " all that you can" : goals.length === 0 && " a goal"}</span>
       {goals.slice(0, MOST_GOALS_SHOWN).map((goal) => (
         <Chip key={goal} cards={cards} state={goal} look="goal" tag="goal" />
       ))}
