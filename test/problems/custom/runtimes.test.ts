@@ -47,7 +47,7 @@ describe("every shape", () => {
     ],
     [
       "python",
-      `import numpy as np, matplotlib.pyplot as plt\n${PY}def neighbours(n, most=np.inf): return [n + 1, n * 2]`,
+      `import numpy as np, matplotlib.pyplot as plt, typing_extensions\n${PY}def neighbours(n, most=np.inf): return [np.hypot(n + 1, 0), n * 2]`,
       4,
     ],
     ["javascript", `${JS}const successors = (n) => [[n + 1, "add", 1], [n * 2, "double", 2]];`, 6],

@@ -4,8 +4,12 @@ import importlib.machinery
 import math
 import sys
 import types
+import typing
 
-PACKAGES = "numpy scipy pandas matplotlib seaborn plotly networkx pygame tkinter turtle IPython ipywidgets PIL psutil resource".split()
+PACKAGES = """numpy scipy pandas sortedcontainers matplotlib seaborn plotly networkx graphviz pygame tkinter turtle PIL
+    IPython ipywidgets tqdm colorama termcolor tabulate psutil resource""".split()
+# On plain numbers, NumPy's are the same. aima-python's straight-line distance uses one.
+AS_IN_MATH = "inf pi e sqrt hypot exp sin cos".split()
 
 
 class Absent(types.ModuleType):
@@ -14,7 +18,7 @@ class Absent(types.ModuleType):
     def __getattr__(self, name):
         if name.startswith("__"):
             raise AttributeError(name)
-        if self.__name__ == "numpy" and name in ("inf", "pi"):
+        if self.__name__ == "numpy" and name in AS_IN_MATH:
             return getattr(math, name)
         return Absent(f"{self.__name__}.{name}")
 
@@ -40,3 +44,4 @@ class Finder:
 
 
 sys.meta_path.append(Finder())
+sys.modules.setdefault("typing_extensions", typing)
