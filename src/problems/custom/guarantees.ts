@@ -29,7 +29,7 @@ export function doubtOfOwn(spec: SearchSpec, { unit, least, most, guided }: Evid
   const atBest = given(unit || least >= most, true);
   if (twoSided) return atBest ?? "`goal` and `predecessors` are not known to agree with the rest of the code";
   if (atBest !== null || given(equalCosts, !guided) === null) return atBest;
-  return guided ? "its heuristic is not known never to overestimate" : "an action that it did not try may cost less";
+  return guided ? "the search takes its heuristic on trust" : "an action that it did not try may cost less";
 }
 
 /** Why a program cannot be searched in this way, or null if it can. */

@@ -294,7 +294,7 @@ describe("a path is called cheapest only if that is proved", () => {
     const space = await graph({ S: [["G", 1]] }, "const heuristicFar = () => 0");
     expect(search(space, { algorithm: "bfs" }).doubt()).toBeNull();
     expect(search(space, { algorithm: "bfs", goalTest: "generate" }).doubt()).toMatch(/did not try/);
-    expect(search(space, { algorithm: "astar", heuristic: "far" }).doubt()).toMatch(/not known/);
+    expect(search(space, { algorithm: "astar", heuristic: "far" }).doubt()).toMatch(/on trust/);
     expect(() => search(space, { algorithm: "astar", heuristic: "near" })).toThrow(/own, far or zero/);
     expect(() => search(space, { algorithm: "bidirectional" })).toThrow(/predecessors/);
   });
