@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterable, Mapping
 from itertools import islice, repeat
+from types import GeneratorType
 
 from .values import describe
 
@@ -59,7 +60,8 @@ def parameters(function):
 def listed(given):
     if type(given) is list:
         return given
-    if not isinstance(given, Iterable):
+    # Asking an abstract class takes longer than a small generator does.
+    if type(given) is not GeneratorType and not isinstance(given, Iterable):
         raise Mistake("notList", describe(given))
     items = list(islice(given, TERMS["MOST_SUCCESSORS"] + 1))
     if len(items) > TERMS["MOST_SUCCESSORS"]:
@@ -100,7 +102,7 @@ class Moves:
         def of(state):
             given = own(state)
             if type(given) is not list:
-                if isinstance(given, Mapping):
+                if type(given) is not GeneratorType and isinstance(given, Mapping):
                     self.unit, self.judged = self.unit or not self.judged, True
                     return list(zip(given.values(), given, repeat(1)))
                 given = listed(given)
