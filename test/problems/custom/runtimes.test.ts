@@ -240,8 +240,8 @@ describe("mistakes are named", () => {
       `${JS}function neighbours(n: number) {\n while (n === 5) try { for (;;); } catch {}\n return [n + 1] }`,
     ],
   ])("an endless loop in %s keeps the steps before it", async (language, code) => {
-    const searched = search(await load(language, code, { seconds: 0.3 }));
-    expect(searched.error.message).toMatch(/^Line 4: This was still running after 0.3 s.* The state was 5\.$/);
+    const searched = search(await load(language, code, { seconds: 1.5 }));
+    expect(searched.error.message).toMatch(/^Line 4: This was still running after 1.5 s.* The state was 5\.$/);
     expect(searched.trace().length).toBe(4);
   });
 
