@@ -29,6 +29,8 @@ const FILLER =
 const WAITING =
   /(?:frontier|fringe|queue|stack|open(?: list| set)?|children|successors|neighbou?rs)(?: ?[:=]| (?=[[{]))[^\n;|]*/iy;
 const NUMBER = /\d+(?:\.\d+)?/y;
+/** `S8`, a name with its score straight after it */
+const SCORED = /(\p{L}+)\d+(?:\.\d+)?(?![\p{L}\p{N}])/uy;
 const JOINT = /^ ?(?:-+>?|=>|[>→⇒–—])\u200b? ?$/;
 
 /** A name in an answer. It is `joined` if an arrow, a dash or nothing at all ties it to the one before. */
@@ -41,6 +43,7 @@ export interface Mention {
 export function mentionsIn(graph: WeightedGraph, text: string): Mention[] {
   const mentions: Mention[] = [];
   const isGoal = (name?: string): boolean => graph.goals.some((goal) => graph.nodes[goal].name === name);
+  const hasDigits = graph.nodes.some(({ name }) => /\d/.test(name));
   let [at, lastEnd] = [0, 0];
   /** How the last name was written: with a score straight after it, and in small letters that it does not have. */
   let [wasScored, wasSmall] = [false, false];
@@ -94,7 +97,9 @@ export function mentionsIn(graph: WeightedGraph, text: string): Mention[] {
     } else {
       const passed = ahead(BETWEEN) || (opens && ahead(HEADING)) || ahead(FILLER);
       const aside = passed || (spellingsOf(graph).numbered ? "" : ahead(NUMBER));
+      const [scored, letters = ""] = (!hasDigits && match(SCORED)) || [];
       if (aside) at += aside.length;
+      else if (scored && named(graph, letters).length === 1) add(named(graph, letters), scored);
       else add(readWord(graph, ahead(WORD)), ahead(WORD));
     }
   }

@@ -53,7 +53,7 @@ function choicesAmong(numbers: readonly number[], hasOpen: boolean): string[] {
   const [zero, one] = [numbers.includes(0), numbers.includes(1)];
   if (numbers.some((each) => each !== 0 && each !== 1)) return zero ? ["0", NO_WALL] : [];
   if (zero && one) return ["1", "0", NO_WALL];
-  return one && hasOpen ? ["1", NO_WALL] : [];
+  return (zero || one) && hasOpen ? [one ? "1" : "0", NO_WALL] : [];
 }
 
 function namedWalls(wall: string, symbols: readonly string[]): string[] {

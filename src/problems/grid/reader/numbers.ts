@@ -2,6 +2,7 @@ import { Doubt, type Rival } from "./doubt.ts";
 import type { Asked } from "./draft.ts";
 import { type Hints, type Legend, NO_WALL } from "./legend.ts";
 import { isNumber } from "./rows.ts";
+import { MOST_STRANGERS } from "./strangers.ts";
 
 // What the numbers of a matrix could mean, besides what they usually do.
 
@@ -14,6 +15,7 @@ const STAND_IN = /^(9{3,}|10{3,})$/;
 const FAR_ABOVE = 50;
 /** In fewer cells than these, any cost may happen to be there just once. */
 const FEWEST_CELLS = 9;
+const FEWEST_FOR_CODES = 25;
 
 const numbersIn = (counts: Counts): string[] =>
   [...counts.keys()].filter(isNumber).sort((a, b) => Number(a) - Number(b));
@@ -28,6 +30,16 @@ export function numberedEnds(counts: Counts): Pick<Hints, "start" | "goal"> | nu
   return others.length === 2 ? { start: others[0], goal: others[1] } : null;
 }
 
+/** In a map that is mostly 0s and 1s, a few other digits may stand for things, and not be costs. */
+export function codesIn(counts: Counts): string[] {
+  const [zero, one, ...others] = numbersIn(counts);
+  const cells = [...counts.values()].reduce((sum, count) => sum + count, 0);
+  if (zero !== "0" || one !== "1" || others.length > MOST_STRANGERS || cells < FEWEST_FOR_CODES) return [];
+  const [zeros, ones] = [counts.get(zero) as number, counts.get(one) as number];
+  const isMaze = zeros + ones > 0.7 * cells && Math.min(zeros, ones) > 0.15 * cells;
+  return isMaze && others.every((symbol) => symbol.length === 1) ? others : [];
+}
+
 const withWall = (wall: string, unusual = false): Rival => ({
   label: wall === NO_WALL ? "costs, with no wall" : `a map with ${wall} for a wall`,
   options: { wall },
@@ -36,7 +48,7 @@ const withWall = (wall: string, unusual = false): Rival => ({
 
 export function doubtAbout(
   counts: Counts,
-  { wallChoices, start, goal }: Legend,
+  { walls, wallChoices, start, goal, costOf }: Legend,
   { wall, reading, goalless }: Asked,
 ): Doubt | undefined {
   // The matrix of Rotting Oranges.
@@ -59,10 +71,26 @@ export function doubtAbout(
   }
   if (wall !== undefined) return undefined;
   const [usual, other] = wallChoices;
+  const codes = codesIn(counts).filter((symbol) => symbol !== start && symbol !== goal);
+  const asCodes = {
+    label: `a maze of 0s and 1s, with other things marked ${codes.join(", ")}`,
+    options: { reading: "codes" },
+  };
+  // Where 1s outnumber the usual walls, and ground has its own symbol, it may be they that are the walls.
+  const drawn = walls.reduce((sum, symbol) => sum + (counts.get(symbol) ?? 0), 0);
+  if (
+    !usual &&
+    drawn > 0 &&
+    String(numbersIn(counts)) === "1" &&
+    (counts.get("1") as number) > drawn &&
+    [...". "].some((each) => counts.has(each) && costOf(each) === 1)
+  )
+    return new Doubt("1 could be a wall too, or a cost.", [withWall("1"), withWall(NO_WALL)]);
   if (usual === "0")
     return new Doubt("Among costs, 0 could be a wall, or a cell that is free to enter.", [
       withWall("0"),
       withWall(NO_WALL),
+      ...(codes.length > 0 ? [asCodes] : []),
     ]);
   if (other && other !== NO_WALL)
     return new Doubt(`Either ${usual} or ${other} could be the wall.`, [withWall(usual), withWall(other, true)]);

@@ -38,9 +38,11 @@ function delimited(lines: readonly Line[], delimiter: string): Split {
 /** Spaces part the cells only where something else stands for open ground. */
 function spaced(lines: readonly Line[]): Split | null {
   const isSymbol = (word: string): boolean => word.length === 1 || isNumber(word) || isEndless(word);
-  // In a maze of 1s and spaces, a run of wall would pass for a number.
-  const ones = lines.some(({ text }) => text.includes("11")) && !lines.some(({ text }) => /[^1\sA-Z]/i.test(text));
-  if (ones || !lines.some(({ text }) => /[\d._·]/.test(text))) return null;
+  // In a maze of spaces and 1s, or spaces and 0s, a run of wall would pass for a number.
+  const isDrawnIn = (digit: string): boolean =>
+    lines.some(({ text }) => text.includes(digit + digit)) &&
+    lines.every(({ text }) => /^[\sA-Z]*$/i.test(text.replaceAll(digit, "")));
+  if (["0", "1"].some(isDrawnIn) || !lines.some(({ text }) => /[\d._·]/.test(text))) return null;
   const rows = lines.map(({ line, text }) => ({ line, symbols: text.match(/\S+/g) ?? [] }));
   const fits = rows.some(({ symbols }) => symbols.length > 1) && rows.every(({ symbols }) => symbols.every(isSymbol));
   return fits ? { rows: trimmed(rows, isFilled), exact: false, isTable: true } : null;

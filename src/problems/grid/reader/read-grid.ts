@@ -33,6 +33,8 @@ const READINGS = [
   "corners",
   "costs",
   "marks",
+  "codes",
+  "padded",
   "starts",
   "size",
   "labels",

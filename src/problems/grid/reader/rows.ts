@@ -1,4 +1,5 @@
 import { InputError } from "../../../text/input-error.ts";
+import { Question } from "../../../text/question.ts";
 import { counted } from "../../../text/words.ts";
 import { MAX_SIDE } from "../rules/grid.ts";
 import { checkSide, faultAt } from "./fault.ts";
@@ -66,8 +67,22 @@ export function widthOf(rows: readonly Row[], exact: boolean): number {
   if (filled[y] === 0) throw faultAt(rows[y].line, "This line is empty, but there are rows above and below it.");
   const other = rows[rows.findIndex((_, each) => fits(width, each))];
   const spaces = filled[y] < width && rows.some(({ symbols }, each) => symbols.slice(0, filled[each]).includes(" "));
-  throw faultAt(
+  const fault = faultAt(
     rows[y].line,
     `This row has ${counted(filled[y], "cell")}, but line ${other.line} has ${width}.${spaces ? " If it ends in open cells, they were lost: put them back." : ""}`,
   );
+  if (!spaces || exact || Math.max(...filled) > width) throw fault;
+  throw new Question(fault.message, [
+    { label: "a map whose short rows end in open ground", options: { reading: "padded" } },
+  ]);
+}
+
+/** Editors trim the spaces from the ends of lines. */
+export function padded(rows: readonly Row[]): Row[] {
+  const width = Math.max(...rows.map(filledOf));
+  checkSide(width, "wide");
+  return rows.map(({ line, symbols }) => ({
+    line,
+    symbols: Array.from({ length: width }, (_, x) => symbols[x] ?? " "),
+  }));
 }

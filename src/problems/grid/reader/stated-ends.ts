@@ -6,12 +6,12 @@ export const END_NAMES: Readonly<Record<End, string>> = {
   start: "start(?:ing)?|src|source|begin|origin|entrance|entry|init(?:ial)?|from",
   goal: "goal|end(?:ing)?|dest(?:ination)?|dst|target|finish|exit|to",
 };
-const NAME = `(?:(${END_NAMES.start})|${END_NAMES.goal})(?:[_ ]?(?:pos(?:ition)?|point|node|cell|loc(?:ation)?|state|coords?))?`;
+export const END_NAME = `(?:(${END_NAMES.start})|${END_NAMES.goal})(?:[_ ]?(?:pos(?:ition)?|point|node|cell|loc(?:ation)?|state|coords?))?`;
 /** A number, perhaps under the name of its axis. */
 const PART = String.raw`(?:["'.]?(x|y|r|c|row|col|column)["']? ?[:=] ?)?(\d+)`;
 const PAIR = `${PART} ?, ?${PART}`;
 /** `start = (0, 4)`, `"goal": [3, 4]`, `Point src = new Point(0, 4)`, `Point end{3, 4}`, `start = 0, 4` */
-const STATEMENT = String.raw`\b${NAME}["']?(?:\[2?\])?(?:: ?[\w<>[\], ]{1,30}(?==))? ?(?:(?::?=|:) ?(?:new )?[\w.:<>[\]]{0,30} ?)?[([{] ?${PAIR} ?[)\]}]|\b${NAME} ?[:=] ?${PAIR}\b(?! ?,)`;
+const STATEMENT = String.raw`\b${END_NAME}["']?(?:\[2?\])?(?:: ?[\w<>[\], ]{1,30}(?==))? ?(?:(?::?=|:) ?(?:new )?[\w.:<>[\]]{0,30} ?)?[([{] ?${PAIR} ?[)\]}]|\b${END_NAME} ?[:=] ?${PAIR}\b(?! ?,)`;
 const LONGEST = 200;
 
 export interface Statement extends Stated {

@@ -1,7 +1,6 @@
 import { Question } from "../../../text/question.ts";
 import { quote } from "../../../text/words.ts";
 import type { Legend } from "./legend.ts";
-import { isNumber } from "./rows.ts";
 
 // Symbols of an author's own, such as M for a wall or $ for the goal.
 
@@ -9,14 +8,14 @@ const ROLES = { open: "open ground", wall: "a wall", start: "the start", goal: "
 type Role = keyof typeof ROLES;
 
 /** Every mixture of answers is read, so these are few, and the map is not huge. */
-const MOST_STRANGERS = 3;
+export const MOST_STRANGERS = 3;
 const MOST_CELLS = 100_000;
 
 export const isRoleWord = (word: string): boolean => /^(open|wall|start|goal)-\w+$/.test(word);
 
 /** A sign goes by its code, since a shell or a list of answers could take it for its own. */
 const wordFor = (role: Role, symbol: string): string =>
-  `${role}-${/^[a-z]$/i.test(symbol) ? symbol : `u${symbol.codePointAt(0)?.toString(16)}`}`;
+  `${role}-${/^[a-z\d]$/i.test(symbol) ? symbol : `u${symbol.codePointAt(0)?.toString(16)}`}`;
 
 /** What has been answered for each stranger. Throws a Question, which begins with `fault`, at the first that is left. */
 export function rolesOfStrangers(
@@ -29,7 +28,7 @@ export function rolesOfStrangers(
   const cells = [...counts.values()].reduce((sum, count) => sum + count, 0);
   const roles = new Map<string, Role>();
   if (strangers.length > MOST_STRANGERS || cells > MOST_CELLS) return roles;
-  if (strangers.some((symbol) => [...symbol].length > 1 || symbol === " " || isNumber(symbol))) return roles;
+  if (strangers.some((symbol) => [...symbol].length > 1 || symbol === " ")) return roles;
   // Where a stranger outnumbers the walls, the usual symbols may not mean what they usually do either.
   const walls = legend.walls.reduce((sum, symbol) => sum + (counts.get(symbol) ?? 0), 0);
   if (walls > 0 && strangers.some((symbol) => (counts.get(symbol) as number) > walls)) return roles;

@@ -4,18 +4,20 @@ import { MOST_COSTS, terrainOf, WALL } from "../rules/grid.ts";
 import type { Asked, Draft } from "./draft.ts";
 import { faultAt } from "./fault.ts";
 import { type Hints, legendFor, NO_WALL } from "./legend.ts";
-import { doubtAbout, numberedEnds } from "./numbers.ts";
-import { isNumber, type Row, widthOf } from "./rows.ts";
+import { codesIn, doubtAbout, numberedEnds } from "./numbers.ts";
+import { isNumber, padded, type Row, widthOf } from "./rows.ts";
 import { noteOnRole, rolesOfStrangers } from "./strangers.ts";
 
 function unknown(symbol: string): string {
   if (symbol === " ") return "is empty";
+  if (/^\d$/.test(symbol)) return `is ${symbol}, which could stand for several things`;
   if (isNumber(symbol)) return `is ${symbol}, but a cost must be from 0 to a billion, or -1 for a wall`;
   return `is ${quote(symbol)}, which is not a wall (#), open ground (.), a cost, the start (S) or the goal (G)`;
 }
 
 /** A maze or a matrix, from its rows of symbols. */
-export function readSymbols(rows: readonly Row[], asked: Asked, hints: Hints = {}): Draft {
+export function readSymbols(given: readonly Row[], asked: Asked, hints: Hints = {}): Draft {
+  const rows = asked.reading.includes("padded") ? padded(given) : given;
   const width = widthOf(rows, hints.exact ?? false);
   const counts = new Map<string, number>();
   for (const { symbols } of rows)
@@ -26,7 +28,10 @@ export function readSymbols(rows: readonly Row[], asked: Asked, hints: Hints = {
     : asked.reading.includes("marks")
       ? numberedEnds(counts)
       : null;
-  const legend = legendFor([...counts.keys()], asked.wall, { ...hints, ...marks });
+  const codes = asked.reading.includes("codes") ? codesIn(counts) : [];
+  const usual = new Map([...counts].filter(([symbol]) => !codes.includes(symbol)));
+  const plain = legendFor([...usual.keys()], asked.wall, { ...hints, ...marks });
+  const legend = { ...plain, costOf: (symbol: string) => (usual.has(symbol) ? plain.costOf(symbol) : undefined) };
   const faultOf = (symbol: string, advice = ""): InputError => {
     const { line, symbols } = rows.find((row) => row.symbols.slice(0, width).includes(symbol)) as Row;
     return faultAt(line, `The cell in column ${symbols.indexOf(symbol) + 1} ${unknown(symbol)}.${advice}`);
@@ -57,6 +62,6 @@ export function readSymbols(rows: readonly Row[], asked: Asked, hints: Hints = {
   const isMissing = asked.wall !== undefined && asked.wall !== NO_WALL && walls.length === 0;
   const notes = isMissing ? [`The wall is given as ${asked.wall}, but no cell is that.`] : [];
   notes.push(...roles.map(noteOnRole));
-  const doubt = hints.fenced ? undefined : doubtAbout(counts, legend, asked);
+  const doubt = hints.fenced ? undefined : doubtAbout(usual, legend, asked);
   return { form, walls, wallChoices, terrain: terrainOf(width, costs), starts, goals, notes, doubt };
 }

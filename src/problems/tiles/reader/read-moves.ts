@@ -21,6 +21,17 @@ const SENTENCE = /\b(?:(?:move|step|slide) (tile )?|(tile ))(\d+)[:.)]? +(up|dow
 /** `Up`, `ULLD` or `R2D`. */
 const DIRECTIONS = /\b(up|down|left|right|[udlr][udlr\d]*)\b/i;
 
+/** `(8 moves)`, at the end. */
+const COUNT = /(?:[([] ?(\d+) (?:moves?|steps?) ?[)\]]|(?<=[\p{L}.,;] )(\d+) (?:moves?|steps?))[.\s]*$/iu;
+const COMPASS: Readonly<Record<string, string>> = { N: "U", S: "D", W: "L", E: "R" };
+
+/** With north at the top. `W` and `S` alone could be a keyboard's up and down, so letters need an N or an E among them. */
+function withoutCompass(text: string): string {
+  const turned = (point: string): string => COMPASS[point[0].toUpperCase()];
+  const areLetters = /^[nsew\d\P{L}]*$/iu.test(text) && /[ne]/i.test(text);
+  return text.replace(areLetters ? /[nsew]/gi : /\b(north|south|west|east)\b/gi, turned);
+}
+
 function push(moves: WrittenMove[], move: WrittenMove): void {
   if (moves.push(move) > MAX_MOVES) throw new InputError("The list is over the limit of 100,000 moves.");
 }
@@ -50,9 +61,7 @@ function readSentences(text: string): WrittenMove[] {
   return counts ? moves.map(({ direction }) => ({ direction })) : moves;
 }
 
-/** Reads `ULLD`, `Up, Left`, `R2U`, `↑←`, `Move 5 Left` or `5 4 1`. On a board of up to ten cells, `541` is three tiles. */
-export function readMoves(text: string, cells: number): WrittenMove[] {
-  const plain = plainText(text);
+function readList(plain: string, cells: number): WrittenMove[] {
   const slides = readSlides(plain);
   if (slides) {
     const moves: WrittenMove[] = [];
@@ -60,7 +69,7 @@ export function readMoves(text: string, cells: number): WrittenMove[] {
     return moves;
   }
   const bare = plain.replace(FIGURE, "");
-  const list = (DIRECTIONS.test(bare) ? bare : plain).replace(LABEL, "");
+  const list = withoutCompass((DIRECTIONS.test(withoutCompass(bare)) ? bare : plain).replace(LABEL, ""));
   if (list.search(SENTENCE) >= 0 && !/[\p{L}\d]/u.test(list.replace(SENTENCE, "").replace(/\b\d+[.)]/g, ""))) {
     return readSentences(list);
   }
@@ -81,6 +90,16 @@ export function readMoves(text: string, cells: number): WrittenMove[] {
       `The list begins with the number ${quote(length.trim())}, but it has ${counted(moves.length, "move")}.`,
     );
   }
+  return moves;
+}
+
+/** Reads `ULLD`, `Up, Left`, `North`, `R2U`, `↑←`, `Move 5 Left` or `5 4 1`. On a board of up to ten cells, `541` is three tiles. */
+export function readMoves(text: string, cells: number): WrittenMove[] {
+  const plain = plainText(text);
+  const [ending = "", bracketed, count = bracketed] = (!readSlides(plain) && COUNT.exec(plain.slice(-100))) || [];
+  const moves = readList(plain.slice(0, plain.length - ending.length), cells);
+  if (count && Number(count) !== moves.length)
+    throw new InputError(`The list ends with ${quote(ending.trim())}, but it has ${counted(moves.length, "move")}.`);
   return moves;
 }
 

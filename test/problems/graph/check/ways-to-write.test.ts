@@ -15,6 +15,7 @@ const check = (order, path = "", chosen = { algorithm: "astar" }, graph = EXAM) 
 
 test.each([
   "S f=8, A f=9, B f=9, C f=9, E f=10, D f=10, G f=11",
+  "S8 A9 B9 C9 E10 D10 G11",
   "S F=8, A F=9, B F=9, C F=9, E F=10, D F=10, G F=11",
   "s f=8 a f=9 b f=9 c f=9 e f=10 d f=10 g f=11",
   "S (g: 0) A (g: 2) B (g: 3) C (g: 3) E (g: 6) D (g: 7) G (g: 11)",

@@ -177,7 +177,7 @@ test.each([
   ["4 3\n1 2 6\n2 3 2", "line 1: This line counts 3 edges, but the text has 2"],
   ["3 2\n1 2 6\n2 7 2", "counts 3 nodes, but the edges name nodes from 1 to 7"],
   ["3 3\nS A 1\nA G 2", "counts 3 edges"],
-  ["2\n2 1\n1 2 4\n2 1\n1 2 5", "may count test cases"],
+  ["3\n2 1\n1 2 4\n2 1\n1 2 5", "may count test cases"],
   ["S -> G [label=4]", "DOT needs digraph"],
   ["g = {'S': ['G']}\ncost = {'S': 0, 'G': 5}", "does not say which edge"],
   ["g = {'S': ['A'], 'A': ['G']}\ncosts = {'SA': 3, 'AG': 5}\nprint(ucs(g))", "does not say which edge"],

@@ -227,7 +227,7 @@ test.each([
   ["S,A,x\nA,G,1", {}, 'line 1: The cost "x" is not a number'],
   ["S;A;1.200\nA;G;1,5", {}, "line 1: The point in 1.200 could mark thousands"],
   ['from,to,cost\n"New\nYork",G,1', {}, "A quote must close"],
-  ["My map\nfrom,to,cost\nS,G,1", {}, "A header must come first"],
+  ["S,A,2\nfrom,to,cost\nS,G,1", {}, "A header must come first"],
   ["S;G;1,234", {}, "could be 1234 or 1.234"],
   ["S -> A -> G", {}, 'line 1: "S -> A -> G" is not understood'],
   ["S -x-> G", {}, 'The cost "x" is not a number'],

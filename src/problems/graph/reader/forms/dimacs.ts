@@ -1,5 +1,5 @@
 // DIMACS: `c` comments, one `p kind nodes edges` line, and then arcs `a` or undirected edges `e`.
-import type { Draft } from "../draft.ts";
+import type { Draft, Link } from "../draft.ts";
 import { GraphError } from "../fault.ts";
 import { rawLines } from "../lines.ts";
 import { addNumbered, declared, miscounted } from "../numbered.ts";
@@ -11,6 +11,11 @@ export function isDimacs(given: string): boolean {
   for (const { text } of rawLines(given))
     if (!isComment(text)) return /^p(\s+[a-z]+)+\s+\d+\s+\d+$|^p aux sp /i.test(text);
   return false;
+}
+
+function arePaired(links: readonly Link[]): boolean {
+  const arcs = new Set(links.map(({ from, to }) => `${from} ${to}`));
+  return links.every(({ from, to }) => arcs.has(`${to} ${from}`));
 }
 
 export function readDimacs(given: string, draft: Draft): void {
@@ -36,6 +41,9 @@ export function readDimacs(given: string, draft: Draft): void {
   draft.meaning = "two-way";
   const found = draft.links.length;
   // Files of undirected edges differ on whether one that is listed from both ends counts once or twice.
-  const halved = draft.links[0]?.directed === undefined && header && [found / 2, found * 2].includes(header.edges);
+  const halved =
+    draft.links[0]?.directed === undefined
+      ? header && [found / 2, found * 2].includes(header.edges)
+      : header?.edges === found / 2 && arePaired(draft.links);
   if (header && header.edges !== found && !halved) throw miscounted(header.line, header.edges, found, "edge");
 }

@@ -33,7 +33,7 @@ const CODE = [
   // A declaration or an assignment whose value has brackets
   /^[^"'\n#=]{1,200}=(?: *[-\w.]+, *[\w[\]]+ *=){0,5}\s*(?:new +)?[\w.<>,! ]{0,60}[[{(]/m,
   /^[ \t]*[\w<>:,[\] ]{1,200}\{\s*\{/m,
-  /^[ \t]*[\w.>-]{0,80}(?:add_?\w{0,20}(?:edges?|arc)\w{0,9}|\.connect|\.edge|\.put|\.set) *\(/im,
+  /^[ \t]*[\w.>-]{0,80}(?:add_?\w{0,20}(?:edges?|arc|road|route|link|connection)\w{0,9}|\.connect|\.edge|\.put|\.set) *\(/im,
   /^[ \t]*[\w.]{1,80}(?:\[[^\n]{1,220}\]|\.get\(\w+\))? *(?:= *[-\d[{]+(?<=\] *= *[-\d[{]+)|\.(?:append|push|push_back|emplace_back|add)\()/m,
   /^[ \t]*(?:[\w.]{0,40}(?:dict|Dict|View|Graph|array|matrix)\(|(?:h|heuristics?|estimates|graph|positions): *\{)/m,
 ];

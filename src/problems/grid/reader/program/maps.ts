@@ -74,6 +74,7 @@ export function mapsIn(code: string, isCell: (token: string) => boolean): Found[
     });
   const plausible = all.filter(({ name }) => !OTHER_NAME.test(name));
   const named = plausible.filter(({ name }) => MAP_NAME.test(name));
-  if (named.length > 0) return named;
+  // Where a choice has to be made anyway, a map is offered whatever its name.
+  if (named.length > 0) return named.length > 1 ? plausible : named;
   return all.length === 1 && !/dir|move|delta/i.test(all[0].name) ? all : plausible;
 }

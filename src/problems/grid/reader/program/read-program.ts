@@ -8,6 +8,7 @@ import { type Hints, isEndless, isKnown } from "../legend.ts";
 import { linesOf } from "../rows.ts";
 import { type Statement, withoutEnds } from "../stated-ends.ts";
 import { readSymbols } from "../symbols.ts";
+import { unknownEndIn, withSizes } from "./computed-ends.ts";
 import {
   type Constant,
   constantNamed,
@@ -109,7 +110,8 @@ export function readProgram(text: string, asked: Asked): Draft {
   const lines = statementLines(`${code.slice(0, from)} ${held.replace(/[^\n]+/g, "")} ${code.slice(to)}`);
   checkUnchanged(map, code, lines);
   const draft = readHolder(map, constants, asked);
-  const stated = statedFor(map, maps, endsIn(lines, constants, map.name));
+  const worked = withSizes(lines, constants, map.name, draft.terrain);
+  const stated = statedFor(map, maps, endsIn(worked, constants, map.name));
 
   const words = new Set([...(held.match(/[a-z_]\w*/gi) ?? []), ...map.sizes]);
   const opening = code.slice(0, from).trimEnd().split("\n").length;
@@ -118,10 +120,13 @@ export function readProgram(text: string, asked: Asked): Draft {
     !isAccountedFor(map.name && [line, opening].includes(i + 1) ? each.replace(naming, "") : each, (name) =>
       words.has(name),
     );
-  const others = lines.flatMap((each, i) => (each.trim() && isPassedOver(each, i) ? [i + 1] : []));
+  const others = worked.flatMap((each, i) => (each.trim() && isPassedOver(each, i) ? [i + 1] : []));
   const passed =
     others.length === 1
       ? `line ${others[0]}`
       : `${counted(others.length, "line")} of other code, from line ${others[0]}`;
-  return withNotes({ ...draft, stated }, others.length > 0 && `The map on line ${line} was read, but not ${passed}.`);
+  return withNotes(
+    { ...draft, stated, mayPlaceEnds: unknownEndIn(worked) },
+    others.length > 0 && `The map on line ${line} was read, but not ${passed}.`,
+  );
 }

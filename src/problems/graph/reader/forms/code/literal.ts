@@ -24,6 +24,8 @@ export interface Literal {
   /** A dict, in the order written. */
   readonly entries?: readonly Entry[];
   readonly graphClass?: GraphClass;
+  /** Whether `Node(…)` or the like made it. */
+  readonly isNode?: boolean;
 }
 
 /** The value of a name that was given one further up. */
@@ -40,7 +42,8 @@ const INFINITE =
   /^(?:(?:\w+\.)?_*(?:[il]?inf|infty|infinit[ye]|∞|no_?(?:edge|path|link))_*|(?:U?INT|L?LONG|DBL|FLT)_MAX|\w+\.(?:MAX_(?:VALUE|SAFE_INTEGER)|MaxValue|POSITIVE_INFINITY|maxsize|maxint)|.*numeric_limits.*::(?:max|infinity))$/i;
 /** Calls that only wrap their one argument, and those that make a list or a record of their arguments. */
 const WRAPPER =
-  /^(dict|list|(frozen)?set|tuple|OrderedDict|array|matrix|DataFrame|\w*(Map|Set|List|View)|vector|(float|int)\d*|Node|Vertex)$/;
+  /^(dict|list|(frozen)?set|tuple|OrderedDict|array|matrix|DataFrame|\w*(Map|Set|List|View)|vector|(float|int)\d*|Node|Vertex|cytoscape)$/;
+const NODE = /^(Graph)?(Node|Vertex|City)$/;
 const LIST = /(asList|(List|Set)\.of|[lL]istOf|[aA]rrayOf|make_(pair|tuple)|Map\.(entry|ofEntries))$/;
 const RECORD = /(^|[.:])(\w*(Edge|Node|Pair|Arc|Neighbou?r)|pair|edge|Tuple|Vertex)$/;
 
@@ -86,6 +89,9 @@ export function called(name: string, given: Literal): Literal | undefined {
   if (name === "Map.of" && items.length % 2 === 0) {
     return { line, entries: items.flatMap((key, i) => (i % 2 ? [] : [[key, items[i + 1]] as const])) };
   }
+  if (/^document\.(getElementById|querySelector)$/.test(name)) return items[0];
+  if (NODE.test(last) && /string|number/.test(items[0]?.kind ?? "") && entries.length === 0)
+    return items.length === 1 ? { ...items[0], isNode: true } : { line, items, kind: "object", isNode: true };
   if (LIST.test(name)) return { line, items };
   if (WRAPPER.test(last) && items.length === 0) return entries.length > 0 ? { line, entries } : empty(line);
   if (WRAPPER.test(last) && items.length === 1 && entries.every(([key]) => key.text === "dtype")) {

@@ -11,8 +11,9 @@ export const isNothing = ({ text, kind }: Literal): boolean =>
   kind !== "string" && /^(None|null|nil|~)$/i.test(text ?? "");
 
 /** A tuple is a name too, spelt as `(0, 1)`. */
-export function nameOf({ line, text, items, kind }: Literal): string {
+export function nameOf({ line, text, items, kind, isNode }: Literal): string {
   if (text !== undefined) return text;
+  if (isNode && items?.[0].kind === "string") return nameOf(items[0]);
   if (items?.length && items.every(isScalar) && kind !== "object") {
     return items.length === 1 ? nameOf(items[0]) : `(${items.map(nameOf).join(", ")})`;
   }

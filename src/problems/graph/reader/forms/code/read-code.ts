@@ -14,7 +14,7 @@ const LOGIC =
 /** What follows a LeetCode example's input. */
 const OUTPUT = /^[ \t]*\**(?:Output|Explanation)\**:[\s\S]*/m;
 const ADDS_EDGE =
-  /^(?!(?:def|function|void|public|private|static|inline|func|fn)\b).*\b(?:(?:add|remove)_?\w*(?:edge|arc|path|cycle)\w*|remove_node\w*) *\((?!.*\{$)/i;
+  /^(?!(?:def|function|void|public|private|static|inline|func|fn)\b).*\b(?:(?:add|remove)_?\w*(?:edge|arc|road|route|path|cycle)\w*|remove_node\w*) *\((?!.*\{$)/i;
 
 /** Code that does something, as against a line such as `h(A) = 5` or data with a slip in it. */
 function isLogic({ text, fault }: Unread): boolean {
@@ -31,6 +31,15 @@ function gathered(variables: readonly Variable[]): readonly Variable[] {
   return [whole, ...variables.filter(({ name, added }) => name !== "" || added.length > 0)];
 }
 
+/** Floyd and Warshall's step, and 0 turned into infinity, leave every cheapest cost of a matrix as it is. */
+function isHarmless(code: string, before = ""): boolean {
+  const [step, test] = [code, before.slice(-100) + code].map((text) => text.replace(/\s/g, ""));
+  return (
+    /(\w+)\[i\]\[j\]=(?:[\w.]*min\(\1\[i\]\[j\],)?\(?\1\[i\]\[k\]\+\1\[k\]\[j\]\)*;?$/.test(step) ||
+    /if\((\w+\[i\]\[j\])==0(?:&&i!=j)?\)\{?\1=(?:9{3,}|INF\w*|INT_MAX);$/.test(test)
+  );
+}
+
 /** Code above the data is in functions, which search it. Code below may go on building it. */
 function checkUnchanged({ name, line: first, added }: Variable, unread: readonly Unread[]): void {
   const own = name.replaceAll("$", "\\$");
@@ -38,10 +47,10 @@ function checkUnchanged({ name, line: first, added }: Variable, unread: readonly
     String.raw`(?<![\w.])(?:del +${own}\b|${own}(?:\[[^\n=]{1,80}\] *[-+*/]?=(?!=)|(?:\[.{1,80}\]|\.get\(\w+\))?\.(?:append|push\w*|emplace_back|add|put|update|extend|insert|remove|pop)\())`,
   );
   const onIt = (text: string): boolean => !name || new RegExp(String.raw`(?<![\w.])${own}\b`).test(text);
-  const culprit = unread.find(({ line, text }) => {
+  const culprit = unread.find(({ line, text }, i) => {
     const code = text.slice(0, 500);
     return (
-      (name && line >= first && added.length === 0 && changes.test(code)) ||
+      (name && line >= first && added.length === 0 && changes.test(code) && !isHarmless(code, unread[i - 1]?.text)) ||
       (added.length > 0 && ADDS_EDGE.test(code) && onIt(code))
     );
   });

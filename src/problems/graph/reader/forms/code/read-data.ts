@@ -78,18 +78,26 @@ const isWorking = ({ name, value, added }: Variable): boolean =>
 function takeNodes(left: Left, draft: Draft): void {
   // With no edges beside it, a dict called `nodes` is the graph itself.
   const hasEdges = [...left].some((each) => labelFor(each) === "edges" || each.added.length > 0);
+  const isGraphBuilt = ({ added }: Variable): boolean => added.some(({ ends }) => ends.length === 2);
   const listsNodes = ({ items, entries }: Literal): boolean =>
     items
       ? !items.some(isEdgeRecord) && (hasEdges || items.every((item) => isScalar(item) || nameIn(item)))
       : hasEdges && entries !== undefined;
-  for (const { value } of take(left, (each) => labelFor(each) === "nodes" && listsNodes(each.value)))
+  for (const { value } of take(
+    left,
+    (each) =>
+      labelFor(each) === "nodes" && each.value.kind !== "object" && !isGraphBuilt(each) && listsNodes(each.value),
+  ))
     addNodes(value, draft);
 }
 
 function takeGraph(left: Left, isProgram: boolean, draft: Draft): Variable | undefined {
   const isStyle = ({ isPart, name }: Variable): boolean => Boolean(isPart) && /^(style|layout|data)$/.test(name);
   const others = [...left].filter((each) => !isAboutNodes(each) && !isStyle(each));
-  const graph = chooseGraph(others.filter(isGraphShaped), draft);
+  const graph = chooseGraph(
+    others.filter((each) => isGraphShaped(each) && !/^quer(y|ies)$/i.test(each.name)),
+    draft,
+  );
   for (const { value } of take(left, ({ name, value }) => labelOf(name) === "directed" && value.kind !== "word")) {
     draft.directed = readSwitch(nameOf(value), value.line);
   }

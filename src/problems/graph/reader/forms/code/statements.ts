@@ -7,10 +7,12 @@ import {
   hasVariable,
   type Literal,
   type LookUp,
+  notData,
   partsOf,
   readLiteral,
   readParts,
 } from "./literal.ts";
+import { LINK, NodeObjects } from "./node-objects.ts";
 import { change, type Variable, variable } from "./variables.ts";
 
 export interface Unread {
@@ -74,16 +76,20 @@ export function readProgram(text: string): Program {
     [] as Unread[],
   ];
   const keysAreWords = /\b(const|let|var) /.test(text);
+  const nodes = new NodeObjects();
   let mentioned: Literal[] = [];
 
   const lookUp: LookUp = (name, isKey) => {
     const value = isKey && keysAreWords ? undefined : known.get(name)?.value;
-    if (value) mentioned.push(value);
+    // Of a node with more than a name, only the name is used.
+    if (value && !(value.isNode && value.items)) mentioned.push(value);
     return value;
   };
   /** A number in `i` or `u` is no constant: a loop or the input changes it. */
   const lookUpSteady: LookUp = (name, isKey) =>
-    /^[a-z]\d?$/.test(name) && known.get(name)?.value.kind === "number" ? undefined : lookUp(name, isKey);
+    /^[a-z]\d?$/.test(name) && known.get(name)?.value.kind === "number" && !known.get(name)?.value.isNode
+      ? undefined
+      : lookUp(name, isKey);
 
   function assign(name: string, value: Literal, line: number): Variable {
     const made = variable(name, value, line);
@@ -102,7 +108,8 @@ export function readProgram(text: string): Program {
       (scanner.take(DECLARED_NEXT) ?? scanner.take(SIMPLE) ?? scanner.take(DECLARED))?.slice(1).filter(Boolean);
     const made = names ? null : scanner.take(CONSTRUCTED);
     if (made) return Boolean(assign(made[2], called(made[1], readParts(scanner, ")", lookUp, line)) ?? { line }, line));
-    if (!names && !scanner.sees(/[[{]|[\w.]*(?:dict|Dict|View|Graph|array|matrix)\(/y)) return false;
+    if (!names && !scanner.sees(/[[{]|(?!create)[\w.]*(?:dict|Dict|View|Graph|array|matrix)\(/y)) return false;
+    const isCopy = !scanner.sees(/(?:new +)?[\w.<>]+ ?\(/y);
     const values = (names ?? [""]).map(
       (_, i) => (i === 0 || scanner.expect(/,/y, "a comma")) && readLiteral(scanner, lookUp),
     );
@@ -119,7 +126,41 @@ export function readProgram(text: string): Program {
         !labelOf(names?.[0] ?? ""))
     ) {
       mentioned = [];
-    } else for (const [i, value] of values.entries()) assign(names?.[i] ?? "", value, line);
+      return true;
+    }
+    for (const [i, value] of values.entries()) {
+      assign(names?.[i] ?? "", value, line);
+      if (value.isNode && names && !isCopy) nodes.hold(names[i], value);
+    }
+    return true;
+  }
+
+  /** `a.addNeighbour(b, 4)` or `a.edges = [(b, 4), (c, 2)]`, where `a` is a node. */
+  function readLink(line: number): boolean {
+    const [, name = "", method] = scanner.take(LINK) ?? [];
+    const owner = known.get(name)?.value;
+    if (!owner?.isNode) return false;
+    const given = method ? readParts(scanner, ")", lookUpSteady, line) : readLiteral(scanner, lookUpSteady);
+    if (!ended() || given.text !== undefined || (method && (given.entries?.length || !given.items?.length)))
+      return false;
+    const isPlural = !method || /(s|children)$/i.test(method);
+    const list = method && given.items?.length === 1 && !given.items[0].isNode ? given.items[0] : given;
+    const rows = isPlural
+      ? list.entries?.length
+        ? list.entries
+        : partsOf(list).map((each) => [each])
+      : [partsOf(given)];
+    const edges = rows.map((row) => nodes.edgeOf(row, owner));
+    for (const edge of edges) holderOf("", line).added.push({ line, ends: edge.slice(0, 2), values: edge.slice(2) });
+    return true;
+  }
+
+  /** Cytoscape's `cy.add([…])` */
+  function readElements(line: number): boolean {
+    if (!scanner.take(/cy\.add\(/y)) return false;
+    const { items: [given] = [] } = readParts(scanner, ")", lookUp, line);
+    if (!given || hasVariable(given) || !ended()) return false;
+    for (const each of given.items ?? [given]) change(holderOf("elements", line).value, [], each, true);
     return true;
   }
 
@@ -127,9 +168,10 @@ export function readProgram(text: string): Program {
   function readCall(line: number, indented: boolean): boolean {
     const [, owner, method = ""] = scanner.take(CALL) ?? [];
     const ofNodes = /node|vert/i.test(method);
-    if (!ofNodes && !/edge|arc|connect/i.test(method)) return false;
+    if ((!ofNodes && !/edge|arc|connect|road|route|link/i.test(method)) || known.get(owner)?.value.isNode) return false;
     const passed = owner ? undefined : scanner.take(HELD)?.[1];
-    const holds = passed !== undefined && known.get(passed)?.value.text === undefined;
+    const holds =
+      passed !== undefined && known.get(passed)?.value.text === undefined && !known.get(passed)?.value.isNode;
     if (passed && !holds) scanner.at = text.lastIndexOf("(", scanner.at) + 1;
     const given = readParts(scanner, ")", lookUpSteady, line);
     if (!ended() || (indented && hasVariable(given))) return false;
@@ -147,8 +189,10 @@ export function readProgram(text: string): Program {
     if (rows.some((row) => row.length < count))
       throw new GraphError(line, `${method} needs ${ofNodes ? "a node" : "both ends of an edge"}.`);
     const { added } = holderOf(owner ?? (holds ? passed : ""), line);
-    for (const row of rows)
-      added.push({ line: row[0].line, ends: row.slice(0, count), values: [...rest, ...row.slice(count)], directed });
+    for (const given of rows) {
+      const row = !ofNodes && given.filter(nodes.has).length === 2 ? nodes.edgeOf(given) : given;
+      added.push({ line: given[0].line, ends: row.slice(0, count), values: [...rest, ...row.slice(count)], directed });
+    }
     return true;
   }
 
@@ -185,7 +229,7 @@ export function readProgram(text: string): Program {
     const [line, start] = [scanner.line, scanner.at];
     const indented = /[ \t]/.test(text[start - 1] ?? "");
     let [fault, reached]: [GraphError | undefined, number] = [undefined, start];
-    const isRead = [readCall, readChange, readAssignment].some((read) => {
+    const isRead = [readLink, readElements, readCall, readChange, readAssignment].some((read) => {
       [scanner.at, mentioned] = [start, []];
       try {
         return read(line, indented);
@@ -207,6 +251,8 @@ export function readProgram(text: string): Program {
     scanner.at = Math.max(passed, start + (scanner.here(ANYTHING)?.[0].length ?? 1));
     const code = text.slice(start, scanner.at);
     const name = /(\w+)[^\w=]*(?:\[\w*\])* *=\s*[[{]/.exec(code.slice(0, 300))?.[1] ?? "";
+    const isLink = Boolean(known.get(Object.assign(LINK, { lastIndex: 0 }).exec(code)?.[1] ?? "")?.value.isNode);
+    if (isLink) throw fault ?? notData(line, code);
     const matters =
       /^(edges|estimates)$/.test(labelOf(name) ?? "") && /["'\d].*,/s.test(code) && !/\bfor\b|\*/.test(code);
     unread.push({ line, start, text: code, fault, matters });

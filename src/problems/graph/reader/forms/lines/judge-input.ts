@@ -4,114 +4,11 @@ import type { Draft } from "../../draft.ts";
 import { GraphError } from "../../fault.ts";
 import type { Lines } from "../../lines.ts";
 import { addNumbered, miscounted } from "../../numbered.ts";
-import { type Line, NUMBER } from "../../words.ts";
+import { NUMBER } from "../../words.ts";
+import { holds, type Layout, layoutOf, numbersOf, rangeOf, shortLayoutOf } from "./layouts.ts";
+import { rareLayoutOf } from "./rare-layouts.ts";
 
 const ROW = new RegExp(String.raw`^\s*${NUMBER}(?:(?:[ \t]+${NUMBER})*|(?:, ?${NUMBER})*)$`);
-const MOST_HEADER_LINES = 5;
-
-export const numbersOf = ({ text }: Line): string[] => text.trim().split(/[\s,]+/);
-const isWhole = (text: string): boolean => /^\d+$/.test(text);
-
-interface Layout {
-  /** The line that has the counts. */
-  readonly line: number;
-  readonly nodes?: number;
-  readonly edges: Lines;
-  /** A start and a goal, or one of them, or neither. */
-  readonly ends: readonly string[];
-  /** How many later pairs of a start and a goal there are. */
-  readonly otherQueries: number;
-}
-
-/** The lowest and highest node of these edges. They are NaN unless all are whole numbers. */
-function rangeOf(edges: Lines): [least: number, most: number] {
-  let [least, most] = [Infinity, 0];
-  for (const each of edges) {
-    const [from, to] = numbersOf(each).map((text) => (isWhole(text) ? Number(text) : Number.NaN));
-    [least, most] = [Math.min(least, from, to), Math.max(most, from, to)];
-  }
-  return [least, most];
-}
-
-const holds = (count: number, [least, most]: readonly number[]): boolean =>
-  most < count || (most === count && least > 0);
-
-/** What follows the counts, and what follows the edges: the ends themselves, or a number of queries and the queries. */
-function endsOf(extras: string[], tail: Lines): Pick<Layout, "ends" | "otherQueries"> | null {
-  const direct = tail.length > 2 ? null : [...extras, ...[...tail].flatMap(numbersOf)];
-  if (direct && direct.length <= 2) return { ends: direct, otherQueries: 0 };
-  const ownLine = numbersOf(tail.at(0)).length === 1 && extras.length === 0;
-  const [[count, source], queries] = ownLine ? [numbersOf(tail.at(0)), tail.slice(1)] : [extras, tail];
-  const width = source === undefined ? 2 : 1;
-  if (extras.length > 2 || Number(count) !== queries.length) return null;
-  if (!queries.every((each) => numbersOf(each).length === width)) return null;
-  return { ends: [source ?? [], numbersOf(queries.at(0))].flat(), otherQueries: queries.length - 1 };
-}
-
-/** The orders that a header's numbers come in, as places of n, m, the start and the goal. */
-const ORDERS = [
-  [0, 1, 2, 3],
-  [0, 3, 1, 2],
-  [2, 3, 0, 1],
-];
-
-/** The layout in which `top` lines come before the edges, if these numbers are true of it. */
-function layoutWith(header: string[], top: number, lines: Lines, widths: Uint8Array): Omit<Layout, "line"> | null {
-  const [nodes, count = "", ...extras] = header;
-  const [end, width] = [top + Number(count), widths[top]];
-  if (![nodes, count, ...extras].every(isWhole) || end > lines.length || end === top) return null;
-  if (width < 2 || width > 3 || widths.subarray(top, end).some((each) => each !== width)) return null;
-  if (width === 2 && widths[end] === 3) return null;
-  const [edges, found] = [lines.slice(top, end), endsOf(extras, lines.slice(end))];
-  if (!found?.ends.every((name) => isWhole(name) && Number(name) <= Number(nodes))) return null;
-  return holds(Number(nodes), rangeOf(edges)) ? { nodes: Number(nodes), edges, ...found } : null;
-}
-
-/** The layout whose header is true of the lines. A first line of 1 may be the number of test cases. */
-function layoutOf(lines: Lines, widths: Uint8Array): Layout | null {
-  for (const order of ORDERS) {
-    for (let top = 1; top <= Math.min(MOST_HEADER_LINES, lines.length); top++) {
-      for (const skipped of lines.at(0).text === "1" && top > 1 ? [0, 1] : [0]) {
-        const header = [...lines.slice(skipped, top)].flatMap(numbersOf);
-        // The rarer orders need costs below them, or two edges would pass for a header.
-        if (order !== ORDERS[0] && (header.length !== 4 || widths[top] !== 3)) continue;
-        const found = layoutWith(
-          header.length === 4 ? order.map((place) => header[place]) : header,
-          top,
-          lines,
-          widths,
-        );
-        if (found) return { line: lines.at(skipped).line, ...found };
-      }
-    }
-  }
-  return null;
-}
-
-/** `m n`. Every node must be named, or this could be `n m` above edges of which some were lost. */
-function turnedLayoutOf(lines: Lines, widths: Uint8Array): Layout | null {
-  const found = widths[0] === 2 && widths[1] === 3 && layoutWith(numbersOf(lines.at(0)).reverse(), 1, lines, widths);
-  if (!found) return null;
-  const named = new Set([...found.edges].flatMap((each) => numbersOf(each).slice(0, 2)));
-  return named.size === found.nodes ? { line: lines.at(0).line, ...found } : null;
-}
-
-/** One number above the edges counts the nodes or the edges. With none, only a last line can be a query. */
-function shortLayoutOf(lines: Lines, widths: Uint8Array): Layout | null {
-  const [top, width] = widths[0] === 1 ? [1, widths[1]] : [0, widths[0]];
-  const end = widths.lastIndexOf(width) + 1;
-  if (!(width === 3 || (width === 2 && top)) || widths.subarray(top, end).some((each) => each !== width)) return null;
-  const [edges, found, { line, text }] = [lines.slice(top, end), endsOf([], lines.slice(end)), lines.at(0)];
-  if (!found || (!top && end === lines.length) || !found.ends.every(isWhole)) return null;
-  const range = rangeOf(edges);
-  if (top && holds(Number(text), range) && (Number(text) !== edges.length || Number(text) <= range[1] + 1)) {
-    return { line, nodes: Number(text), edges, ...found };
-  }
-  if (top && Number(text) !== edges.length) {
-    throw new GraphError(line, `${text} counts neither the nodes nor the ${counted(edges.length, "edge")} below it.`);
-  }
-  return found.ends.every((name) => Number(name) <= range[1]) ? { line: top && line, edges, ...found } : null;
-}
 
 /** `n m` above rows that all have costs can be nothing but a header, so it has to be true. */
 function checkHeader(lines: Lines, widths: Uint8Array, draft: Draft): void {
@@ -119,7 +16,10 @@ function checkHeader(lines: Lines, widths: Uint8Array, draft: Draft): void {
   const [line, [nodes, count]] = [lines.at(0).line, [...lines.slice(0, top)].flatMap(numbersOf).map(Number)];
   const edges = lines.filter((_, i) => i >= top && widths[i] === 3);
   if (widths[0] === 1 && widths[1] > 1) {
-    throw new GraphError(line, "This may count test cases. Give one graph, as n m and then m edges.");
+    throw new GraphError(
+      line,
+      "This may count test cases, but they do not add up. Give one graph, as n m and then m edges.",
+    );
   }
   if (widths[0] !== 3 && count !== undefined && edges.length > 0 && widths.subarray(top).every((width) => width <= 3)) {
     if (count !== edges.length) throw miscounted(line, count, edges.length, "edge");
@@ -166,6 +66,15 @@ function isMeant({ line, nodes = 0, edges, ends }: Layout, widths: Uint8Array, d
   return draft.choose(`Line ${line} could be a header, since it counts the lines below it.`, labels) === "header";
 }
 
+/** Under a lone number of nodes, a first edge may happen to count the rest. */
+function orFirstEdge(layout: Layout | null, lines: Lines, widths: Uint8Array, draft: Draft): Layout | null {
+  if (!layout || widths[0] !== 1 || widths.subarray(1).some((width) => width !== widths[1])) return layout;
+  if (!holds(Number(lines.at(0).text), rangeOf(lines.slice(1)))) return layout;
+  const labels = { edge: "an edge", header: "the rest of the header" };
+  const doubt = `Line ${lines.at(1).line} could be a header, since it counts the lines below it.`;
+  return draft.choose(doubt, labels) === "header" ? layout : shortLayoutOf(lines, widths);
+}
+
 export function readJudgeInput(given: Lines, draft: Draft): Lines | null {
   if (given.length < 2 || !given.every(({ text }) => ROW.test(text))) return null;
   const ending = /^(-1( -1)*|0( 0)+)$/.test(given.at(given.length - 1).text) ? 1 : 0;
@@ -173,15 +82,20 @@ export function readJudgeInput(given: Lines, draft: Draft): Lines | null {
   const [lines, own] = [given.slice(0, given.length - ending), widths.subarray(0, given.length - ending)];
   const layout =
     (ending ? layoutOf(lines, own) : null) ??
-    layoutOf(given, widths) ??
-    shortLayoutOf(lines, own) ??
-    turnedLayoutOf(given, widths);
+    orFirstEdge(layoutOf(given, widths), given, widths, draft) ??
+    rareLayoutOf(lines, own, draft) ??
+    shortLayoutOf(lines, own);
   if (!layout) checkHeader(given, widths, draft);
   if (!layout || !isMeant(layout, widths, draft)) return null;
-  const { line, nodes, edges, ends, otherQueries } = layout;
+  const { line, nodes, edges, ends, otherQueries, positions = [] } = layout;
   if (nodes !== undefined) {
     const [least, most] = rangeOf(edges);
-    addNumbered(nodes, least === 0 || ends.includes("0"), most === nodes, line, draft);
+    const isZeroPlaced = layout.positions !== undefined && numbersOf(layout.positions.at(0)).at(-3) === "0";
+    addNumbered(nodes, least === 0 || ends.includes("0") || isZeroPlaced, most === nodes, line, draft);
+  }
+  for (const [i, each] of [...positions].entries()) {
+    const [y, x, name = draft.names[i]] = numbersOf(each).reverse();
+    draft.position(name, x, y, each.line);
   }
   for (const each of edges) {
     const [from, to, cost] = numbersOf(each);

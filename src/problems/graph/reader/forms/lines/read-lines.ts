@@ -6,7 +6,9 @@ import { type Lines, linesOf } from "../../lines.ts";
 import { readEdgeLines } from "./edge-lines.ts";
 import { readJudgeInput } from "./judge-input.ts";
 import { readLabelledLines } from "./labelled-lines.ts";
-import { readBareMatrix, readNamedMatrix, readTriangle } from "./matrix-rows.ts";
+import { readBareMatrix, readTriangle } from "./matrix-rows.ts";
+import { readNamedMatrix } from "./named-matrix.ts";
+import { withoutNames, withoutSize, withoutTitles } from "./preamble.ts";
 import { readSuccessorRows } from "./successor-rows.ts";
 import { readTable } from "./table.ts";
 import { readEstimateRows, readValues } from "./values.ts";
@@ -34,7 +36,8 @@ export function blanked(text: string, stretches: readonly (readonly [start: numb
 export function readLines(text: string, draft: Draft, role: Role): void {
   const lines = linesOf(text);
   if (role === "estimates" && readEstimateRows(lines, draft)) return;
-  const { rest, counts } = readLabelledLines(lines, role, draft);
+  const { rest: all, counts } = readLabelledLines(role === "graph" ? withoutTitles(lines, draft) : lines, role, draft);
+  const rest = withoutSize(withoutNames(all, draft));
   let left = rest.length === 0 || draft.links.length > 0 ? rest : null;
   for (const read of FORMS) left ??= read(rest, draft);
   for (const each of left ?? []) {
