@@ -46,6 +46,14 @@ export const isMark = (symbol: string): boolean => STARTS.includes(symbol) || GO
 export const isKnown = (symbol: string): boolean =>
   isMark(symbol) || WALLS.includes(symbol) || OPEN.includes(symbol) || isNumber(symbol) || isEndless(symbol);
 
+/** Wall symbols that are there just once beside a commoner one, and so may be marks. A dash may be a wall as well. */
+export function loneWallsIn(counts: ReadonlyMap<string, number>): string[] {
+  const walls = WALLS.filter((symbol) => counts.has(symbol));
+  const hasGround = !counts.has("-") && [..." .0"].some((symbol) => counts.has(symbol));
+  const first = walls.findIndex((symbol) => (counts.get(symbol) as number) > 1);
+  return hasGround && first > 0 ? walls.slice(0, first) : [];
+}
+
 const isMinusOne = (symbol: string): boolean => isNumber(symbol) && Number(symbol) === -1;
 
 /** Of 0 and 1, most people mean 1 for the wall. Among costs, they mean 0. */

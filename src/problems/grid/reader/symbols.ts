@@ -3,7 +3,7 @@ import { number, quote } from "../../../text/words.ts";
 import { MOST_COSTS, terrainOf, WALL } from "../rules/grid.ts";
 import type { Asked, Draft } from "./draft.ts";
 import { faultAt } from "./fault.ts";
-import { type Hints, legendFor, NO_WALL } from "./legend.ts";
+import { type Hints, legendFor, loneWallsIn, NO_WALL } from "./legend.ts";
 import { codesIn, doubtAbout, numberedEnds } from "./numbers.ts";
 import { isNumber, padded, type Row, widthOf } from "./rows.ts";
 import { noteOnRole, rolesOfStrangers } from "./strangers.ts";
@@ -28,7 +28,8 @@ export function readSymbols(given: readonly Row[], asked: Asked, hints: Hints = 
     : asked.reading.includes("marks")
       ? numberedEnds(counts)
       : null;
-  const codes = asked.reading.includes("codes") ? codesIn(counts) : [];
+  const isTold = asked.wall ?? hints.wall ?? hints.fenced;
+  const codes = asked.reading.includes("codes") ? codesIn(counts) : isTold ? [] : loneWallsIn(counts);
   const usual = new Map([...counts].filter(([symbol]) => !codes.includes(symbol)));
   const plain = legendFor([...usual.keys()], asked.wall, { ...hints, ...marks });
   const legend = { ...plain, costOf: (symbol: string) => (usual.has(symbol) ? plain.costOf(symbol) : undefined) };

@@ -3,7 +3,7 @@ import { readGraph } from "../../../../src/index.ts";
 import { answer, edgesOf } from "./support.ts";
 
 const SQUARE = "0 1 4\n1 2 3\n2 3 2\n0 3 20\n0 2 9";
-const MATRIX = "int d[3][3] = {{0, 1, 9}, {1, 0, 2}, {9, 2, 0}};\nfor (i = 0; i < 3; i++) {\n";
+const MATRIX = "int main() {\nint d[3][3] = {{0, 1, 9}, {1, 0, 2}, {9, 2, 0}};\nfor (i = 0; i < 3; i++) {\n";
 const NODES = 'a = Node("S")\nb = Node("A")\nc = Node("G")\n';
 const JAVA =
   'Vertex a = new Vertex("S", 0, 0);\nVertex b = new Vertex("A", 1, 0);\nVertex c = new Vertex("G", 2, 0);\n';
@@ -18,6 +18,10 @@ test.each([
   ["arcs counted in pairs", "p sp 2 1\na 1 2 4\na 2 1 4", 4],
   ["a matrix that Floyd's loop works on", `${MATRIX}  d[i][j] = d[i][k] + d[k][j];`, 3],
   ["a matrix whose zeros become infinite", `${MATRIX}  if (d[i][j] == 0)\n    d[i][j] = 999;`, 3],
+  ["a sign on the next line", "int graph[3][3]\n  = {{0, 1, 9}, {1, 0, 2}, {9, 2, 0}};", 3],
+  ["the ends above a matrix", "2 0\n0 1 9\n1 0 2\n7 4 0", 5],
+  ["numbered rows under unknown names", "a_id,s_id,e_id,cost\n1,10,11,4\n2,11,12,1", 5],
+  ["arcs with no p line", "c roads\na 1 2 4\na 2 3 1\na 3 1 1", 5],
   ["roads", 'city.addRoad("S", "A", 3);\ncity.addRoad("A", "G", 1);', 4],
   ["test cases", "2\n2 1\n1 2 4\n3 2\n1 2 5\n2 3 1", { "case-1": 4, "case-2": 6 }],
   ["test cases with queries", "2\n3 1\n1 2 4\n1 2\n3 2\n1 2 5\n2 3 1\n3 2", { "case-1": 4, "case-2": 1 }],

@@ -37,3 +37,6 @@ test("rows that lost their last spaces are filled only when asked", () =>
   expect(answers("#####\nS   #\n###\n#####", { to: "4,2" })).toEqual({
     "to=4,2&reading=padded": 5,
   }));
+
+test("a lone x among walls of stars is asked about", () =>
+  expect(answers("0 * x\n0 * 0\n0 0 0", { to: "0,0" })["to=0,0&reading=start-x"]).toBe(6));

@@ -7,7 +7,11 @@ import { notUnderstood } from "../words.ts";
 
 const isComment = (text: string): boolean => /^(c(\s|$)|#)/.test(text);
 
+/** Some programs leave out the `p` line. */
+const BARE_ARCS = /^(?:c(?:[ \t].*)?\n)*(?:a(?:[ \t]+\d+){3}[ \t]*\n){2}/;
+
 export function isDimacs(given: string): boolean {
+  if (BARE_ARCS.test(given.slice(0, 4000))) return true;
   for (const { text } of rawLines(given))
     if (!isComment(text)) return /^p(\s+[a-z]+)+\s+\d+\s+\d+$|^p aux sp /i.test(text);
   return false;
@@ -23,7 +27,7 @@ export function readDimacs(given: string, draft: Draft): void {
   for (const { line, text } of rawLines(given)) {
     if (isComment(text)) continue;
     const [kind, first, second, third, extra] = text.split(/\s+/);
-    if (!header) {
+    if (!header && kind === "p" && draft.links.length === 0) {
       if (!/^(sp|edges?|col)$/i.test(first)) {
         throw new GraphError(
           line,
@@ -33,7 +37,8 @@ export function readDimacs(given: string, draft: Draft): void {
       header = { line, edges: Number(third) };
       addNumbered(Number(second), /^[ae]\s+(0|\d+\s+0)\s/m.test(`${given}\n`), true, line, draft);
     } else if (!extra && (kind === "a" ? third : kind === "e" && second)) {
-      draft.link(declared(first, line, draft), declared(second, line, draft), third, line, kind === "a" || undefined);
+      const [from, to] = [first, second].map((name) => (header ? declared(name, line, draft) : name));
+      draft.link(from, to, third, line, kind === "a" || undefined);
     } else if ((kind === "s" || kind === "t") && first && !second) {
       draft.end(kind === "s" ? "starts" : "goals", first, line);
     } else throw notUnderstood({ line, text }, "In DIMACS an arc is like a 1 2 4, and an edge like e 1 2.");

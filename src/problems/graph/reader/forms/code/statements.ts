@@ -46,7 +46,9 @@ const SEVERAL = sticky(`(${NAME}(?: *, *${NAME})+) *=(?!=)`);
 const SIMPLE = sticky(
   String.raw`${OWNER}(${NAME})(?:\[\])* *(?::[^=\n(){}]{1,80})?:?=(?![=>])|(h|heuristics?|estimates|graph|positions): *(?=\{)|#define +(\w+)(?= +\S)`,
 );
-const DECLARED = sticky(String.raw`${TYPE}(${NAME})(?: *\[[\w +]*\])* *(?:(?::[^=\n]{1,80})?=(?![=>])|(?=\{\s*\{))`);
+const DECLARED = sticky(
+  String.raw`${TYPE}(${NAME})(?: *\[[\w +]*\])* *(?:(?::[^=\n]{1,80}|\n[ \t]*)?=(?![=>])|(?=\{\s*\{))`,
+);
 /** `int i, j,` before a name that is given a value */
 const UNSET = sticky(String.raw`(?:int|long|float|double) +(?:\w+(?:\[\w*\])* *, *){1,20}(?=\w+(?:\[\w*\])* *=)`);
 /** After a comma, `cost[5][5] =` declares a table, and sets no cell. */

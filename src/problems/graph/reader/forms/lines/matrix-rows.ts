@@ -30,13 +30,19 @@ export function readTriangle(lines: Lines, draft: Draft): Lines | null {
   return lines.slice(0, 0);
 }
 
-/** The size above a matrix, and up to two more numbers, if the rows are too long to be edges. */
+/** The size of a matrix that has a line of numbers above it, and those of them that are not its size. */
 function sizeAbove(lines: Lines): [size: number, others: string[]] {
   const [size, ...others] = numbersOf(lines.at(0));
   if (![size, ...others].every(isWhole)) return [0, []];
   if (others.length === 0 || String(others) === size) return [Number(size), []];
   const isHeader = others.length <= 2 && Number(size) > 3 && numbersOf(lines.at(1)).length === Number(size);
-  return isHeader ? [Number(size), others] : [0, []];
+  if (isHeader) return [Number(size), others];
+  // A start and a goal, unless the second counts three edges.
+  const rows = lines.length - 1;
+  const isHollow = (each: Line, i: number): boolean => numbersOf(each).length === rows && numbersOf(each)[i] === "0";
+  const isQuery =
+    others.length === 1 && (rows > 3 || (rows === 3 && others[0] !== "3")) && lines.slice(1).every(isHollow);
+  return isQuery ? [rows, [size, ...others]] : [0, []];
 }
 
 /** A matrix with no row of names. Its size may stand above it, and then its names, one a line. */
@@ -67,7 +73,7 @@ export function readBareMatrix(given: Lines, draft: Draft): Lines | null {
     .map((row) => row.slice(Number(named)))
     .map((row) => (withoutEmptyEnd(row).length <= size ? row.slice(0, size) : row));
   const { matrix, edges } = shapesOf(costs);
-  const counts = given.at(0).text.includes(" ") && stated > 1 && size <= 3;
+  const counts = given.at(0).text.includes(" ") && others.length === 0 && stated > 1 && size <= 3;
   const labels = {
     matrix: "a matrix of costs",
     edges: !named && (edges || counts || (size === 2 && !stated)) && "one edge a row",

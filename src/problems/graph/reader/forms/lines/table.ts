@@ -31,7 +31,9 @@ function endsIn(header: string[], rows: Lines, cells: (line: Line) => string[]):
       ? [from, to]
       : null;
   if (from >= 0 && to >= 0) return [from, to];
-  const first = header[0] === "" ? 1 : 0;
+  // An edge's own id, and then its ends by their initials: `id,s_id,e_id,cost`.
+  const hasId = /^\w*id,[sf](_\w+),[etd]\1,/i.test(header.join()) && columns[3] === "cost";
+  const first = header[0] === "" || hasId ? 1 : 0;
   if (header.length !== first + 3) return null;
   const overNumbers = (): boolean => rows.length > 0 && rows.every((row) => isNumber(cells(row)[first + 2] ?? ""));
   const unknown = (): boolean =>
