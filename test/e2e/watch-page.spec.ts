@@ -76,17 +76,19 @@ while (queue.length) {
 
 test("several files are run from the main one, and the editor follows the running line", async ({ page }) => {
   await openTool(page, "watch");
-  await part(page, "program-files").setInputFiles([
-    file(
-      "walk.js",
-      "export function walk(far) {\n  const stack = [0];\n  while (stack.length) {\n    const n = stack.pop();\n    if (n < far) stack.push(n + 1);\n  }\n}",
-    ),
-    file(
-      "run.js",
-      'import fs from "fs";\nimport { walk } from "./walk.js";\nwalk(+fs.readFileSync("far.txt", "utf8"));',
-    ),
-    file("far.txt", "4\r\n"),
-  ]);
+  await page
+    .locator("input[type=file][multiple]")
+    .setInputFiles([
+      file(
+        "walk.js",
+        "export function walk(far) {\n  const stack = [0];\n  while (stack.length) {\n    const n = stack.pop();\n    if (n < far) stack.push(n + 1);\n  }\n}",
+      ),
+      file(
+        "run.js",
+        'import fs from "fs";\nimport { walk } from "./walk.js";\nwalk(+fs.readFileSync("far.txt", "utf8"));',
+      ),
+      file("far.txt", "4\r\n"),
+    ]);
   await expect(page.getByRole("combobox", { name: "File" })).toHaveValue("run.js");
   await press(page, "Watch");
   await expect(part(page, "step-count")).toHaveText("step 5 of 5");

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { CodeField } from "../../../editing/CodeField.tsx";
 import type { EditorProps } from "../../../editing/editor.ts";
 import { InputField } from "../../../editing/InputField.tsx";
@@ -13,6 +12,7 @@ import { LANGUAGES, UNNAMED } from "../program.ts";
 import { waitingFor } from "../view/Gate.tsx";
 import { galleryCode, galleryFields } from "../view/reading.ts";
 import type { Session } from "../view/session.ts";
+import { FilesButton } from "./FilesButton.tsx";
 import styles from "./ProgramPanel.module.css";
 import type { Given } from "./take-files.ts";
 
@@ -34,7 +34,6 @@ export function ProgramPanel(props: ProgramPanelProps): JSX.Element {
   const { input, instance, session, unread, onEdit, onFault, onRun, onGallery, onFiles } = props;
   const { language, program, files = {} } = instance;
   const { fault, printed, busy } = session;
-  const picker = useRef<HTMLInputElement>(null);
   const isHere = fault?.line && fault.file?.startsWith(`${UNNAMED}.`);
   const paths = Object.keys(files);
   const others = paths.length > FILES_NAMED ? [counted(paths.length - FILES_NAMED + 1, "other file")] : [];
@@ -98,19 +97,7 @@ export function ProgramPanel(props: ProgramPanelProps): JSX.Element {
             <code>problem</code>. Drop a folder here, or
           </>
         )}{" "}
-        <button type="button" class={ui.linkButton} onClick={() => picker.current?.click()}>
-          add files
-        </button>
-        <input
-          type="file"
-          multiple
-          hidden
-          ref={picker}
-          onChange={({ currentTarget }) => {
-            onFiles([...(currentTarget.files ?? [])].map((file) => [file.name, file]));
-            currentTarget.value = "";
-          }}
-        />
+        <FilesButton label="add files" onFiles={onFiles} />
       </p>
       <InputField
         name="input"

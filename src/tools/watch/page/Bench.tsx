@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CodeField } from "../../../editing/CodeField.tsx";
+import { FilesButton } from "../../../problems/custom/editor/FilesButton.tsx";
 import type { Given } from "../../../problems/custom/editor/take-files.ts";
 import { Select } from "../../../ui/Choice.tsx";
 import ui from "../../../ui/controls.module.css";
@@ -39,7 +40,7 @@ export function Bench({ desk, lines, children, onFiles, onRun }: BenchProps): JS
     [file ?? main, file?.replace(/^.*[/\\]/, "")].find((name) => names.includes(name ?? ""));
   const running = lines[0] && fileOf(lines[0]);
   useLayoutEffect(() => choose(running ?? main), [running, main]);
-  const [element, picker] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
+  const element = useRef<HTMLDivElement>(null);
   const language = languageOf(open) ?? "javascript";
 
   // A paste in another language brings another editor, which should have the caret.
@@ -83,20 +84,7 @@ export function Bench({ desk, lines, children, onFiles, onRun }: BenchProps): JS
             Run this file
           </button>
         )}
-        <button type="button" class={ui.linkButton} onClick={() => picker.current?.click()}>
-          Open files
-        </button>
-        <input
-          type="file"
-          multiple
-          hidden
-          ref={picker}
-          data-part="program-files"
-          onChange={({ currentTarget }) => {
-            onFiles([...(currentTarget.files ?? [])].map((file) => [file.name, file]));
-            currentTarget.value = "";
-          }}
-        />
+        <FilesButton label="Open files" onFiles={onFiles} />
       </div>
       <CodeField
         key={open}
