@@ -111,8 +111,8 @@ test("a pasted graph takes the example's place, and its decimal costs tie", asyn
 });
 
 test("a board and goal come from the link or the form, and faulty text is named and kept", async ({ page }) => {
-  await page.goto("/practice/algorithm/?board=1,2,5/3,4,0/6,7,8&goal=blank-first&algorithm=dfs");
-  await expect(page.getByRole("alert")).toContainText('"dfs"');
+  await page.goto("/practice/algorithm/?board=1,2,5/3,4,0/6,7,8&goal=blank-first&algorithm=idastar");
+  await expect(page.getByRole("alert")).toContainText('"idastar"');
   await expect(page.locator("[data-part=goals]").getByRole("img")).toHaveAccessibleName(/^(Board )?(0|blank) 1 2/i);
   await page.getByRole("button", { name: "Type or paste your own" }).click();
   const board = page.getByLabel("Board", { exact: true });

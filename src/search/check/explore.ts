@@ -3,6 +3,8 @@ import { type Key, type Problem, startsOf } from "../problem.ts";
 /** The states that can be reached, numbered from the start outwards, and every edge out of the first `expanded`. */
 export interface Explored<State> {
   readonly states: readonly State[];
+  /** How many of the first states are starts. */
+  readonly starts: number;
   readonly expanded: number;
   /** Whether no state is left out. */
   readonly whole: boolean;
@@ -38,7 +40,8 @@ export function explore<State>(problem: Problem<State>, reach: Reach): Explored<
   }
 
   for (const start of startsOf(problem)) numberOf(start);
-  let [from, depth, layerEnd] = [0, 0, states.length];
+  const starts = states.length;
+  let [from, depth, layerEnd] = [0, 0, starts];
   const hasRoom = (): boolean => states.length <= reach.states && edges.to.length <= EDGES_A_STATE * reach.states;
   for (; from < states.length && hasRoom() && Date.now() <= until; from++) {
     if (from === layerEnd) [depth, layerEnd] = [depth + 1, states.length];
@@ -50,16 +53,25 @@ export function explore<State>(problem: Problem<State>, reach: Reach): Explored<
     }
   }
   if (states.length > layerEnd) depth++;
-  return { states, expanded: from, whole: from === states.length, goals, depth, edges, decimals: problem.decimals };
+  return {
+    states,
+    starts,
+    expanded: from,
+    whole: from === states.length,
+    goals,
+    depth,
+    edges,
+    decimals: problem.decimals,
+  };
 }
 
-/** The edges by which a state was first reached, in a problem with one start. No route has fewer. */
-export function routeTo({ edges }: Explored<unknown>, state: number): number[] {
+/** The edges by which a state was first reached, from whichever start. No route has fewer. */
+export function routeTo({ edges, starts }: Explored<unknown>, state: number): number[] {
   const first: number[] = [];
   edges.to.forEach((to, edge) => {
     first[to] ??= edge;
   });
   const route: number[] = [];
-  for (let at = state; at !== 0; at = edges.from[first[at]]) route.push(first[at]);
+  for (let at = state; at >= starts; at = edges.from[first[at]]) route.push(first[at]);
   return route.reverse();
 }
