@@ -216,3 +216,11 @@ test.each([
 ])("the call line %s", (line) => {
   expect(readCallLine(line).values).toEqual([["a = b", "c"], -2]);
 });
+
+test("takes from many lines are one frontier's", () => {
+  const turns = Array.from({ length: 30 }, (_, i) => [
+    { kind: "take", text: `${i}`, line: i + 1 },
+    { kind: "put", text: `${i + 1}` },
+  ]);
+  expect(reportOnEvents([{ kind: "start", text: "0" }, ...turns.flat()]).searches[0].steps).toHaveLength(30);
+});

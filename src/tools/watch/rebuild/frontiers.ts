@@ -43,8 +43,7 @@ function takersOf({ events, muted }: Log, sites: readonly Site[]): Taker[] {
   const weight = ({ op, fed }: Taker): number => (op === Op.read ? fed : events.length + fed);
   return [...takers.values()]
     .filter((taker) => taker.fed > 0 && !muted.includes(taker.site) && !isField(taker))
-    .sort((a, b) => weight(b) - weight(a))
-    .slice(0, MOST_TRIED);
+    .sort((a, b) => weight(b) - weight(a));
 }
 
 export const treeAt = (log: Log, sites: readonly number[], op: number): Tree | undefined =>
@@ -75,10 +74,9 @@ export function frontiersOf(log: Log, sites: readonly Site[]): Frontier[] {
     (a.op === Op.take &&
       sites[a.site].name === sites[b.site].name &&
       [...a.containers].some((each) => b.containers.has(each)));
-  const groups = takers
-    .map((taker) => takers.filter((other) => alike(taker, other)))
-    .filter((group, i) => group[0] === takers[i]);
-  const found = groups.flatMap(tried);
+  const groups: Taker[][] = [];
+  for (const taker of takers) if (!groups.find(([first]) => alike(first, taker))?.push(taker)) groups.push([taker]);
+  const found = groups.slice(0, MOST_TRIED).flatMap(tried);
 
   // The two ends of one search take turns, each from a single start.
   const ends = found.filter(({ op }) => op !== Op.enter);
