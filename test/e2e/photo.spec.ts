@@ -183,6 +183,36 @@ test("Back goes back one step, and a wrong picture can be put right after it was
   await expect(board(page)).toHaveAttribute("data-tiles", right);
 });
 
+test("a block moves in four taps, and a new photo keeps the picture as it was confirmed", async ({ page }) => {
+  const file = await jpegOf(page, toy.photo, 640, 640);
+  async function enter() {
+    await choose(page, file);
+    await dragCorners(page, toy.corners);
+    await button(page, "Cut it up").click();
+    await cell(page, blank).tap();
+    await button(page, "Find the picture").click();
+    await title(page, "Is this the picture?");
+  }
+  await begin(page);
+  await enter();
+  await button(page, "Move a block").click();
+  for (const number of [0, 5, 6]) await cell(page, number).tap();
+  await expect(page.getByRole("status")).toContainText("It does not fit there");
+  await cell(page, 3).tap();
+  const rolled = [...PICTURE.slice(6), ...PICTURE.slice(0, 6)];
+  await expect(board(page)).toHaveAttribute("data-tiles", rolled.join());
+  await button(page, "Undo").click();
+  await button(page, "Yes, solve it").click();
+  await button(page, "Picture").click();
+  for (const number of [1, 4, 3, 5]) await cell(page, number).tap();
+  await button(page, "That’s it").click();
+  for (const name of ["I’m lost", "Take a new photo"]) await button(page, name).click();
+  await title(page, "Photograph your puzzle");
+  await expect(button(page, "Use the last photo")).toHaveCount(0);
+  await enter();
+  await expect(board(page)).toHaveAttribute("data-tiles", [0, 4, 2, 5, 1, 3, 6, 7, 8].map((i) => PICTURE[i]).join());
+});
+
 test("a picture that cannot be reached asks about look-alikes, and its pieces outlast the tab", async ({
   page,
   browser,

@@ -72,11 +72,85 @@ test("a 15-puzzle takes 15 taps, and doing as the words say solves it", async ({
     await expect(part(page, "place")).toHaveText(`Move ${move} of ${total}`);
     obey(toy, 4, await part(page, "instruction").textContent());
     expect(await button(page, "Next").boundingBox()).toEqual(next);
-    await page.touchscreen.tap(next.x + 20, next.y + 20);
+    // Two quick taps on one spot would be a double tap, which is one move.
+    await page.touchscreen.tap(next.x + (move % 2 ? 20 : next.width - 20), next.y + 20);
   }
   expect(toy).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0]);
   await expect(page.getByRole("status")).toContainText(/Solved!.*45 slides.*proved/);
   expect(await page.evaluate(() => window.awake)).toBe("screen");
+});
+
+test("Back changes the screen, and never the place on the route", async ({ page }) => {
+  const atMove = (move) => expect(part(page, "place")).toHaveText(new RegExp(`^Move ${move} of`));
+  const goOn = async (moves) => {
+    for (let i = 0; i < moves; i++) await page.keyboard.press("ArrowRight");
+  };
+  await page.goto(`/solve/?board=${FIVE}&way=hand&move=4`);
+  await press(page, "All moves", "Back to the board");
+  await goOn(9);
+  await page.goBack();
+  await expect(page.locator("[aria-current=step]")).toHaveText(/^13 /);
+  await press(page, "Back to the board");
+  await atMove(13);
+  await press(page, "I’m lost", "Carry on");
+  await goOn(2);
+  await atMove(15);
+  const tiles = await shown(page);
+  await page.reload();
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Where are you now?" })).toBeVisible();
+  expect(await shown(page)).toBe(tiles);
+  await press(page, "Carry on", "New puzzle");
+  await page.getByRole("button", { name: /at move 15/ }).click();
+  await goOn(1);
+  await page.evaluate(() => history.go(-5));
+  await expect(page.locator("[aria-current=step]")).toHaveText(/^16 /);
+  await page.goBack();
+  await atMove(16);
+  expect(await page.evaluate(() => localStorage.getItem("tilepath:toy"))).toContain("move=16");
+});
+
+test("the end of a typed line and a double click skip no move, and Back to the pad keeps the route", async ({
+  page,
+}) => {
+  for (const line of ["8 6 7 2 5 4 3 0 1\n", "8, 6, 7, 2, 5, 4, 3, 0, 1 \n", "8672543 0\n"]) {
+    await page.goto("/solve/?board=1,2,3/4,5,6/7,0,8&way=hand");
+    await press(page, "I’m lost", "Re-enter");
+    await page.keyboard.type(line);
+    await expect(part(page, "place")).toHaveText(/^Move 1 of/);
+    await page.keyboard.press("Enter");
+    await expect(part(page, "place")).toHaveText(/^Move 2 of/);
+  }
+  await press(page, "New puzzle", "Enter my tiles", 8, 6, 7, 2, 5, 4, 3, 0);
+  await expect(part(page, "place")).toHaveText(/^Move 1 of/);
+  await button(page, "Next").dblclick();
+  await expect(part(page, "place")).toHaveText(/^Move 2 of/);
+  await page.goBack();
+  await press(page, "Cancel", "Carry on");
+  await expect(part(page, "place")).toHaveText(/^Move 2 of/);
+});
+
+test("stopping a practice asks where the toy is, and loses nothing", async ({ page }) => {
+  await page.goto("/solve/?board=1,2,3/8,7,5/4,0,6&way=hand");
+  await press(page, "Practise");
+  await tile(page, 2).click();
+  await press(page, "Stop practising", "No, only here");
+  await expect(part(page, "toy-board")).toHaveAttribute("data-tiles", "1,2,3,8,7,5,4,0,6");
+  await press(page, "Next", "Practise");
+  await expect(page.getByRole("status")).toContainText("You slid the 2 and 7 down");
+  await press(page, "Stop practising", "Yes, it’s like this");
+  await expect(part(page, "place")).toHaveText(/^Move 1 of/);
+  expect(await shown(page)).toBe("1,0,3,8,2,5,4,7,6");
+});
+
+test("a small phone shows every key of a 5×5, and Gap at any size", async ({ page }) => {
+  await page.goto("/solve/");
+  await press(page, "5×5", "Enter my tiles");
+  for (const key of ["24", "Gap"]) await expectAbove(button(page, key), button(page, "Undo"));
+  await press(page, "Change puzzle", "Other");
+  await page.getByLabel("Rows").selectOption("12");
+  await press(page, "Enter my tiles");
+  await expectAbove(button(page, "Gap"), button(page, "Undo"));
 });
 
 test("a tap counts straight after a quick swipe", async ({ page }) => {

@@ -11,13 +11,18 @@ interface Kept extends Omit<Pieces, "url"> {
   readonly bytes: ArrayBuffer;
 }
 
+export interface Picture extends Pieces {
+  readonly blob: Blob;
+}
+
 const MOST_KEPT = 8;
 const pictures = shelf<Kept>("pictures", "pictures");
 /** They last as long as the page, even if storage is refused. */
-const opened = new Map<string, Pieces>();
+const opened = new Map<string, Picture>();
 
-function open(name: string, { rows, cols, goal, type, bytes }: Kept): Pieces {
-  const pieces = { rows, cols, goal, url: URL.createObjectURL(new Blob([bytes], { type })) };
+function open(name: string, { rows, cols, goal, type, bytes }: Kept): Picture {
+  const blob = new Blob([bytes], { type });
+  const pieces = { rows, cols, goal, blob, url: URL.createObjectURL(blob) };
   opened.set(name, pieces);
   return pieces;
 }
@@ -39,13 +44,13 @@ export async function keepPicture(picture: Blob, cut: Omit<Pieces, "url">): Prom
   return { name, saved };
 }
 
-async function load(name: string): Promise<Pieces | null> {
+async function load(name: string): Promise<Picture | null> {
   const kept = await pictures.get(name);
   return kept?.version === 1 ? open(name, kept) : null;
 }
 
 /** Undefined while it is being read, and null if there is none or this device does not have it. */
-export function usePieces(name?: string): Pieces | null | undefined {
+export function usePieces(name?: string): Picture | null | undefined {
   const [read, setRead] = useState<string>();
   useEffect(() => {
     if (name && !opened.has(name)) {

@@ -1,6 +1,7 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { beginEntry, keepValue, onReturn, placeQuery, placeValue, setQuery } from "../../state/place.ts";
 import { store } from "../../state/store.ts";
+import { caughtUp, noteProgress } from "./attempts.ts";
 import { queryOf, sessionFromQuery } from "./model/link.ts";
 import type { Session } from "./model/session.ts";
 
@@ -10,7 +11,25 @@ const NAME = "toy 1";
 /** The query of the last route that was left unfinished, for someone who has closed the tab. */
 export const unfinished = store("toy", 1, (data): data is string => typeof data === "string");
 
-const restore = (): Session => (placeValue(NAME) as Session | undefined) ?? sessionFromQuery(placeQuery());
+function keep(session: Session): Session {
+  const noted = noteProgress(session);
+  keepValue(NAME, noted);
+  setQuery(queryOf(noted));
+  return noted;
+}
+
+/** An entry that does not say where its practice began holds one only while it is on that screen. */
+const withPractice = (entry: Session): Session =>
+  entry.practisedFrom
+    ? entry
+    : { ...entry, practisedFrom: entry.tiles, practised: entry.screen === "practice" ? entry.practised : [] };
+
+function restore(): Session {
+  const entry = placeValue(NAME) as Session | undefined;
+  const session = entry ? caughtUp(withPractice(entry)) : sessionFromQuery(placeQuery());
+  // A link that could not be read stays in the address, to be put right.
+  return session.legs[session.way] ? keep(session) : session;
+}
 
 /** The pad as it was left before its last tile. The screen before it is an earlier entry, which lacks those taps. */
 let halfEntered: Session | null = null;
@@ -36,11 +55,9 @@ export function useSession(): [Session, Change] {
     const before = latest.current;
     const leaves = (part.screen ?? before.screen) !== before.screen;
     if (leaves) beginEntry();
-    latest.current = { ...before, ...(leaves && { fault: undefined }), ...part };
+    latest.current = keep({ ...before, ...(leaves && { fault: undefined }), ...part });
     const { screen } = latest.current;
     if (screen !== "setup") halfEntered = screen === "tiles" ? latest.current : null;
-    keepValue(NAME, latest.current);
-    setQuery(queryOf(latest.current));
     hold(latest.current);
   }, []);
   return [session, change];

@@ -6,6 +6,7 @@ import { shuffle } from "../../../src/problems/tiles/rules/shuffle.ts";
 import { solve } from "../../../src/problems/tiles/solver/solve.ts";
 import { LONGEST_LINK } from "../../../src/scene/links.ts";
 import { seededRandom } from "../../../src/search/random.ts";
+import { blockOf, moveBlock } from "../../../src/tools/toy/model/block.ts";
 import { movesToPush, readingOrder, slide, swapTiles } from "../../../src/tools/toy/model/frame.ts";
 import { teachNext } from "../../../src/tools/toy/model/hand.ts";
 import { queryOf, sessionFromQuery } from "../../../src/tools/toy/model/link.ts";
@@ -192,4 +193,14 @@ test("someone lost on a board of their route keeps that route, and elsewhere get
   const session = sessionFromQuery(`?board=0,1,2/4,5,3&route=${packRoute("RRD")}`);
   expect(followFrom(session, "short", [1, 2, 0, 4, 5, 3]).legs.short).toMatchObject({ moves: "RRD", at: 1 });
   expect(followFrom(session, "short", [4, 1, 2, 0, 5, 3]).legs.short).toEqual({ start: [4, 1, 2, 0, 5, 3], at: 0 });
+});
+
+test("a block moves whole, and the tiles in its way take its cells in their own order", () => {
+  const frame = { rows: 4, cols: 3 };
+  const tiles = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 0];
+  const moved = (corner, opposite, to) => moveBlock(frame, tiles, blockOf(frame, corner, opposite), corner, to);
+  expect(moved(0, 8, 3)).toEqual([10, 11, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  expect(moved(11, 7, 2)).toBeNull();
+  expect(moved(11, 7, 5)).toEqual([1, 8, 9, 4, 11, 0, 7, 2, 3, 10, 5, 6]);
+  expect(moved(0, 4, 2)).toBeNull();
 });

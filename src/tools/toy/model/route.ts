@@ -35,6 +35,12 @@ export function routeOf(toy: Toy, way: Way, { start, moves }: Pick<Leg, "start" 
   };
 }
 
+/** The toy as the route has left it. */
+export function boardNow({ toy, way, legs }: Pick<Session, "toy" | "way" | "legs">): Tiles {
+  const leg = legs[way] as Leg;
+  return routeOf(toy, way, leg)?.boards[leg.at] ?? leg.start;
+}
+
 /** Follows one of the two ways from where the toy now is. */
 export function followFrom({ toy, legs }: Session, way: Way, tiles: Tiles): Partial<Session> {
   const leg = legs[way];

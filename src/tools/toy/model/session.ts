@@ -37,12 +37,16 @@ export interface Session {
   readonly toy: Toy;
   /** The taps on the pad so far. */
   readonly tapped: Tiles;
-  /** The board that is being checked, or that practice began from. */
+  /** The board that is being checked. */
   readonly tiles: Tiles;
   readonly way: Way;
   readonly legs: Readonly<Partial<Record<Way, Leg>>>;
   /** The gap's moves for each push made in practice. */
   readonly practised: readonly string[];
+  /** The board that those pushes began from. */
+  readonly practisedFrom?: Tiles;
+  /** Shared by the history's entries for one go at one toy, from the first screen until a new puzzle. */
+  readonly attempt?: string;
   /** The pairs of pieces that are still to be asked about, most alike first. */
   readonly lookAlikes: readonly (readonly [number, number])[];
   /** The finished picture while it is being put right. The toy keeps its goal, and its route, until that is done. */
@@ -67,8 +71,8 @@ export const freshSession = (toy: Toy = { ...FIFTEEN, goal: goalBoard(FIFTEEN).t
 /** Follows a route from these tiles, or asks for them to be checked if there is none. */
 export function startFrom({ toy, way }: Pick<Session, "toy" | "way">, entered: Tiles): Partial<Session> {
   const tiles = sortTwins(toy, entered);
-  if (!canBeSolved(toy, tiles)) return { screen: "check", tiles, legs: {} };
-  return { screen: "follow", tiles, legs: { [way]: { start: tiles, at: 0 } } };
+  if (!canBeSolved(toy, tiles)) return { screen: "check", tiles, legs: {}, practised: [] };
+  return { screen: "follow", tiles, legs: { [way]: { start: tiles, at: 0 } }, practised: [] };
 }
 
 /** The same leg if these tiles are among its boards, since a route that has been begun must not change. */

@@ -9,7 +9,7 @@ import styles from "./PhotoEntry.module.css";
 import { ChoosePhoto } from "./steps/ChoosePhoto.tsx";
 import { Arrange, MarkBlank } from "./steps/Pieces.tsx";
 import { PlaceCorners } from "./steps/PlaceCorners.tsx";
-import { cut, type PhotoResult, proposal, resultOf, shotOf, turnedShot } from "./work.ts";
+import { type Confirmed, cut, type PhotoResult, proposal, resultOf, shotOf, turnedShot } from "./work.ts";
 
 export type { PhotoResult };
 
@@ -18,6 +18,8 @@ interface PhotoEntryProps {
   readonly columns: number;
   /** How to take the photo, if this toy needs more than the usual care. */
   readonly advice?: string;
+  /** Given if this is a new photo of a toy whose picture is known. */
+  readonly confirmed?: Confirmed;
   onDone(result: PhotoResult): unknown;
   onCancel(): void;
 }
@@ -26,7 +28,8 @@ const STEP = "toy photo step";
 const UNSAVED = "This browser will not keep the photo, so a reload would lose it.";
 
 /** From a photo of a picture puzzle to its board, its goal and its picture. */
-export default function PhotoEntry({ rows, columns: cols, advice, onDone, onCancel }: PhotoEntryProps): JSX.Element {
+export default function PhotoEntry(props: PhotoEntryProps): JSX.Element {
+  const { rows, columns: cols, advice, confirmed, onDone, onCancel } = props;
   const shape = { rows, cols };
   const { draft, unsaved, update } = useDraft(shape);
   const [task, setTask] = useState<{ readonly words: string; readonly work: Work<void> }>();
@@ -88,7 +91,7 @@ export default function PhotoEntry({ rows, columns: cols, advice, onDone, onCanc
       if (!sheet || blank === undefined) return;
       run("Matching the pieces…", async (signal) => ({
         step: "arrange",
-        orders: [...(orders ?? []), await proposal({ ...draft, sheet, blank }, signal, from)],
+        orders: [...(orders ?? []), await proposal({ ...draft, sheet, blank }, signal, from ?? confirmed)],
       }));
     }
 
@@ -100,6 +103,8 @@ export default function PhotoEntry({ rows, columns: cols, advice, onDone, onCanc
     }
 
     if (step === choosing || !shot) {
+      // The photo that the route began from shows the toy as it no longer is.
+      const outdated = confirmed && orders && !finished;
       return (
         <ChoosePhoto
           {...progress}
@@ -108,7 +113,7 @@ export default function PhotoEntry({ rows, columns: cols, advice, onDone, onCanc
           onFile={(file) =>
             run("Opening the photo…", async () => ({ ...withShot(await shotOf(file, draft)), step: placing }))
           }
-          onKeep={shot && go(finished || !orders ? placing : "arrange")}
+          onKeep={outdated ? undefined : shot && go(finished || !orders ? placing : "arrange")}
           onBack={finished ? go("arrange") : onCancel}
         />
       );
@@ -138,6 +143,7 @@ export default function PhotoEntry({ rows, columns: cols, advice, onDone, onCanc
     return (
       <Arrange
         {...{ ...progress, shape, blank, orders }}
+        known={confirmed !== undefined}
         sheet={sheet.jpeg}
         onChange={(next) => change({ orders: next })}
         onSecondPhoto={go("finished-photo")}

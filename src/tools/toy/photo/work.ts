@@ -1,12 +1,15 @@
 // The slow steps of entering a photo. Each gives the part of the draft that it makes.
 
 import { workerCaller } from "../../../workers/call.ts";
+import type { Tiles } from "../model/frame.ts";
+import type { Picture } from "../pictures.ts";
 import { blobOf, fromPixels, openPhoto, pixelsOf, rearranged, turned } from "./canvas.ts";
 import type { Sheet } from "./cutting/cut.ts";
 import { clockwise, SQUARE } from "./cutting/perspective.ts";
 import type { Draft, Shot } from "./draft.ts";
 import type { Order } from "./matching/arrange.ts";
 import { boardsOf } from "./matching/boards.ts";
+import type { Finished } from "./matching/propose.ts";
 import type { PhotoWorker } from "./photo.worker.ts";
 
 export interface PhotoResult {
@@ -52,9 +55,26 @@ async function sheetOf({ rows, cols, sheet }: CutDraft): Promise<Sheet> {
   return { rows, cols, trim: sheet.trim, pixels: await pixelsOf(sheet.jpeg) };
 }
 
-export async function proposal(draft: CutDraft, signal: AbortSignal, shot?: Shot): Promise<Order> {
+/** The picture that a toy is already being solved towards. Its goal may have been put right since it was cut. */
+export interface Confirmed {
+  readonly pieces: Picture;
+  readonly goal: Tiles;
+}
+
+async function pictureOf({ pieces, goal }: Confirmed): Promise<Finished> {
+  const { blob } = pieces;
+  const { width, height } = await createImageBitmap(blob);
+  // A parked piece was not in the photo, which had the gap in its place.
+  const tiles = goal.slice(0, pieces.goal.length).map((tile) => (pieces.goal.includes(tile) ? tile : 0));
+  const order = tiles.map((tile) => pieces.goal.indexOf(tile));
+  const jpeg = await rearranged({ bytes: await blob.arrayBuffer(), width, height }, pieces.cols, order);
+  return { photo: await pixelsOf(jpeg), corners: SQUARE, home: tiles.indexOf(0) };
+}
+
+export async function proposal(draft: CutDraft, signal: AbortSignal, like?: Shot | Confirmed): Promise<Order> {
   const sheet = await sheetOf(draft);
-  const finished = shot && { photo: await pixelsOf(shot.jpeg), corners: shot.corners };
+  const finished =
+    like && ("pieces" in like ? await pictureOf(like) : { photo: await pixelsOf(like.jpeg), corners: like.corners });
   return callWorker(signal, (worker) => worker.propose(sheet, draft.blank, finished));
 }
 

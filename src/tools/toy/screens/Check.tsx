@@ -6,13 +6,13 @@ import { showPicture } from "../model/session.ts";
 import styles from "./Check.module.css";
 import { OtherGoal } from "./OtherGoal.tsx";
 import { BigButton, Screen, type ScreenProps, Title, Tools } from "./Screen.tsx";
-import { useSwaps } from "./use-swaps.tsx";
+import { namesOf, useSwaps } from "./use-swaps.tsx";
 
 /** The board beside the toy, to be put right: after an entry that cannot be solved, and for someone who is lost. */
 export function Check(props: ScreenProps): JSX.Element {
   const { session, change, faces } = props;
   const { toy, tiles, screen, way, legs, lookAlikes } = session;
-  const swaps = useSwaps(tiles, faces, (next) => change({ tiles: next }));
+  const swaps = useSwaps({ ...toy, tiles }, namesOf(faces), (next) => change({ tiles: next }));
   const sorted = canBeSolved(toy, tiles) ? tiles : sortTwins(toy, tiles);
   const solvable = canBeSolved(toy, sorted);
   const lost = screen === "lost";

@@ -4,13 +4,13 @@ import { sameTiles } from "../model/frame.ts";
 import { canBeSolved } from "../model/plain-puzzle.ts";
 import { startFrom } from "../model/session.ts";
 import styles from "./Check.module.css";
-import { BigButton, Screen, type ScreenProps, Title } from "./Screen.tsx";
-import { useSwaps } from "./use-swaps.tsx";
+import { BigButton, Screen, type ScreenProps, Title, Tools } from "./Screen.tsx";
+import { namesOf, useSwaps } from "./use-swaps.tsx";
 
 /** The picture that the route leads to. It began as a guess, so it can be put right at any time. */
 export function FinishedPicture({ session, change, faces }: ScreenProps): JSX.Element {
   const { toy, tiles, way, legs, arranged = toy.goal } = session;
-  const swaps = useSwaps(arranged, faces, (next) => change({ arranged: next }));
+  const swaps = useSwaps({ ...toy, tiles: arranged }, namesOf(faces), (next) => change({ arranged: next }));
   const mended = { ...toy, goal: arranged };
   const reachable = canBeSolved(mended, tiles);
 
@@ -39,6 +39,7 @@ export function FinishedPicture({ session, change, faces }: ScreenProps): JSX.El
       <p class={styles.news} role="status">
         {swaps.news(reachable ? "Your toy can be slid into this." : "No slides lead to this picture.")}
       </p>
+      <Tools actions={swaps.blockTool} />
     </Screen>
   );
 }

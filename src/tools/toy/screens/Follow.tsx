@@ -154,11 +154,11 @@ export function Follow({ session, change, faces }: ScreenProps): JSX.Element {
       }
       foot={
         <>
-          <BigButton idle={at === 0} onClick={() => step(-1)}>
+          <BigButton once idle={at === 0} onClick={() => step(-1)}>
             <Icon name="back" />
             Back
           </BigButton>
-          <BigButton primary idle={!push} onClick={() => step(1)}>
+          <BigButton primary once idle={!push} onClick={() => step(1)}>
             Next
             <Icon name="forward" />
           </BigButton>
@@ -172,7 +172,7 @@ export function Follow({ session, change, faces }: ScreenProps): JSX.Element {
           "I’m lost": () => change({ screen: "lost", tiles }),
           "All moves": total > 0 && (() => change({ screen: "list" })),
           Picture: Boolean(faces.pieces) && (() => change(showPicture(tiles))),
-          Practise: way === "hand" && total > 0 && (() => change({ screen: "practice", tiles: here, practised: [] })),
+          Practise: way === "hand" && total > 0 && (() => change({ screen: "practice" })),
         }}
       />
     </Screen>

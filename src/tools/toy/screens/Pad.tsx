@@ -11,16 +11,8 @@ import { startFrom } from "../model/session.ts";
 import { solveAhead } from "../solve-ahead.ts";
 import styles from "./Pad.module.css";
 import { BigButton, Screen, type ScreenProps, Title } from "./Screen.tsx";
+import { dropRestOfLine, isSeparator } from "./typing.ts";
 import { useKeys } from "./use-gestures.ts";
-
-const isSeparator = (key: string): boolean => key === " " || key === "Enter" || key === ",";
-
-/** The space that habit puts after the last number would be Next on the screen that follows. */
-function dropSeparator(event: KeyboardEvent): void {
-  if (!isSeparator(event.key) || (event.target as HTMLElement).closest("button, a, input")) return;
-  event.stopPropagation();
-  event.preventDefault();
-}
 
 /** Enters the board, or the goal, a tap a cell. Keys keep their places, so the thumb never has to chase one. */
 export function Pad({ session, change, faces }: ScreenProps): JSX.Element {
@@ -66,7 +58,7 @@ export function Pad({ session, change, faces }: ScreenProps): JSX.Element {
     if (key === "Backspace") undo();
     else if (exact !== undefined && (ends || fits.every((tile) => spelling(tile) === text))) {
       tap(exact);
-      if (!ends && left.length === 2) addEventListener("keydown", dropSeparator, { capture: true, once: true });
+      if (left.length === 2) dropRestOfLine(key);
     } else if (key.length === 1 && fits.length > 0) setTyped(text);
     else return ends;
     return true;
@@ -82,6 +74,23 @@ export function Pad({ session, change, faces }: ScreenProps): JSX.Element {
   const { row, col } = spotOf(toy, cursor);
   const where = cursor === toy.rows * toy.cols ? "the parking cell" : `row ${row + 1}, column ${col + 1}`;
   const last = tapped.at(-1);
+
+  function keyFor(tile: number): JSX.Element {
+    const spent = tapped.includes(tile);
+    return (
+      <button
+        key={tile}
+        type="button"
+        data-role={tile === 0 ? "gap" : undefined}
+        aria-label={nameOf(tile)}
+        aria-disabled={spent}
+        tabIndex={spent ? -1 : 0}
+        onClick={() => spent || tap(tile)}
+      >
+        {tile === 0 ? <span>Gap</span> : <Piece tile={tile} label={labels[tile]} pieces={pieces} />}
+      </button>
+    );
+  }
 
   return (
     <Screen
@@ -103,27 +112,13 @@ export function Pad({ session, change, faces }: ScreenProps): JSX.Element {
         </>
       }
     >
-      <p class={styles.question} role="status">
-        {last !== undefined && <span class={ui.visuallyHidden}>{nameOf(last)} placed. </span>}
-        What is in <b>{where}</b>? {typed && <kbd>{typed}…</kbd>}
-      </p>
       <fieldset ref={pad} class={styles.pad} data-part="pad" aria-label="Tiles not yet placed">
-        {keys.map((tile) => {
-          const spent = tapped.includes(tile);
-          return (
-            <button
-              key={tile}
-              type="button"
-              data-role={tile === 0 ? "gap" : undefined}
-              aria-label={nameOf(tile)}
-              aria-disabled={spent}
-              tabIndex={spent ? -1 : 0}
-              onClick={() => spent || tap(tile)}
-            >
-              {tile === 0 ? <span>Gap</span> : <Piece tile={tile} label={labels[tile]} pieces={pieces} />}
-            </button>
-          );
-        })}
+        <p class={styles.question} role="status">
+          {last !== undefined && <span class={ui.visuallyHidden}>{nameOf(last)} placed. </span>}
+          What is in <b>{where}</b>? {typed && <kbd>{typed}…</kbd>}
+        </p>
+        <div class={styles.keys}>{keys.slice(0, -1).map(keyFor)}</div>
+        {keyFor(0)}
       </fieldset>
     </Screen>
   );

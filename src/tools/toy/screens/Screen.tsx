@@ -57,10 +57,12 @@ interface ButtonProps {
   readonly primary?: boolean;
   /** It has nothing to do, but keeps its place and the focus. */
   readonly idle?: boolean;
+  /** Each press stands for something done to the toy, so a double click counts as one. */
+  readonly once?: boolean;
   onClick(): void;
 }
 
-export function BigButton({ children, primary, idle, onClick }: ButtonProps): JSX.Element {
+export function BigButton({ children, primary, idle, once, onClick }: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -68,7 +70,7 @@ export function BigButton({ children, primary, idle, onClick }: ButtonProps): JS
       data-role={primary ? "primary" : undefined}
       data-idle={idle || undefined}
       aria-disabled={idle}
-      onClick={() => idle || onClick()}
+      onClick={({ detail }) => idle || (once && detail === 2) || onClick()}
     >
       {children}
     </button>

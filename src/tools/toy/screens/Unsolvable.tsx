@@ -23,7 +23,7 @@ export function LookAlikes({ session, change, faces }: ScreenProps): JSX.Element
       board={<ToyBoard name="The finished picture" board={{ ...toy, tiles: toy.goal }} {...faces} marked={pair} />}
       foot={
         <>
-          <BigButton onClick={() => change({ lookAlikes: rest, screen: rest.length > 0 ? "alike" : "prise" })}>
+          <BigButton once onClick={() => change({ lookAlikes: rest, screen: rest.length > 0 ? "alike" : "prise" })}>
             No
           </BigButton>
           <BigButton primary onClick={() => change({ toy: other, ...startFrom({ ...session, toy: other }, tiles) })}>
@@ -60,7 +60,7 @@ export function Prise({ session, change, faces }: ScreenProps): JSX.Element {
       foot={
         <>
           <BigButton onClick={() => change({ screen: "check" })}>Check again</BigButton>
-          <BigButton primary onClick={() => change(enough ? mended : { tiles: mended.tiles })}>
+          <BigButton primary once onClick={() => change(enough ? mended : { tiles: mended.tiles })}>
             I’ve swapped them
           </BigButton>
         </>

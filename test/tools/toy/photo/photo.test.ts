@@ -77,6 +77,21 @@ describe("the proposal", () => {
     expect(propose(sheet, blank, box)).toEqual(truth);
   });
 
+  test("follows a confirmed picture, even against the seams", () => {
+    const random = seededRandom(5);
+    const [paint, goal] = [painting(random), goalBoard(THREE)];
+    // The toy as it was first photographed stands for a picture whose edges do not meet.
+    const [confirmed, now] = [shuffle(goal, random), shuffle(goal, random)];
+    const [before, after] = [confirmed, now].map((board) => {
+      const { photo, corners } = madeUpPhoto(paint, goal, board, random);
+      return cutPieces(photo, corners, THREE);
+    });
+    const known = { photo: before.pixels, corners: SQUARE, home: confirmed.tiles.indexOf(0) };
+    expect(propose(after, now.tiles.indexOf(0), known)).toEqual(
+      [...confirmed.tiles].map((tile) => now.tiles.indexOf(tile)),
+    );
+  });
+
   test("of two plain pieces, picks the way round that can be solved, and names them as alike", () => {
     const random = seededRandom(4);
     const paint = painting(random);

@@ -39,10 +39,15 @@ function balanced(swatches: Float32Array[], leftOut: number): Float32Array[] {
   return swatches.map((swatch) => swatch.map((value, i) => value - means[i % 3]));
 }
 
-/** `[cell][piece]` is how unlike the piece is to that cell of the finished picture, which is trimmed as the sheet is. */
-export function placeCosts(sheet: Sheet, blank: number, finished: Pixels): number[][] {
+/**
+ * `[cell][piece]` is how unlike the piece is to that cell of the finished picture, which is trimmed as the sheet is.
+ * `home` is the cell where that picture shows the gap, if it does.
+ */
+export function placeCosts(sheet: Sheet, blank: number, finished: Pixels, home = -1): number[][] {
   const pieces = balanced(swatchesOf(sheet.pixels, sheet, SIZE), blank);
-  return balanced(swatchesOf(finished, sheet, SIZE), -1).map((cell) => pieces.map((piece) => difference(piece, cell)));
+  return balanced(swatchesOf(finished, sheet, SIZE), home).map((cell) =>
+    pieces.map((piece) => difference(piece, cell)),
+  );
 }
 
 /** Every pair of pieces, the most alike first. */

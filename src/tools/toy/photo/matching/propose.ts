@@ -11,12 +11,16 @@ import { seamCosts } from "./seams.ts";
 export interface Finished {
   readonly photo: Pixels;
   readonly corners: Corners;
+  /** For a picture that was put together from an earlier photo and confirmed: the cell of its gap. */
+  readonly home?: number;
 }
 
 /** What most toys are like, on the scale of the seams. Each gives way to a picture that plainly says otherwise. */
 const BLANK_COSTS = { last: 0, corner: 2, elsewhere: 8 };
 const UNSOLVABLE_COST = 6;
 const FINISHED_WEIGHT = 8;
+/** A confirmed picture outweighs the seams, since it may have been put right against them. */
+const CONFIRMED_WEIGHT = 60;
 const FINISHED_SIDE = 60;
 
 function blankCost({ rows, cols }: Shape, cell: number): number {
@@ -28,11 +32,19 @@ function blankCost({ rows, cols }: Shape, cell: number): number {
 export function propose(sheet: Sheet, blank: number, finished?: Finished): Order {
   const { rows, cols, trim } = sheet;
   const cells = Array.from({ length: rows * cols }, (_, cell) => cell);
-  const unlike =
-    finished && placeCosts(sheet, blank, straighten(finished.photo, finished.corners, sheet, FINISHED_SIDE, trim));
+  const home = finished?.home;
+  const confirmed = home !== undefined;
+  // A confirmed picture is made of pieces that were trimmed when they were cut.
+  const picture = finished && straighten(finished.photo, finished.corners, sheet, FINISHED_SIDE, confirmed ? 0 : trim);
+  const unlike = picture && placeCosts(sheet, blank, picture, home);
+  const weight = confirmed ? CONFIRMED_WEIGHT : FINISHED_WEIGHT;
+  const gapCost = (cell: number): number => (confirmed ? (cell === home ? 0 : weight ** 2) : blankCost(sheet, cell));
   const place = cells.map((cell) =>
-    cells.map((piece) => (piece === blank ? blankCost(sheet, cell) : FINISHED_WEIGHT * (unlike?.[cell][piece] ?? 0))),
+    cells.map((piece) =>
+      piece === blank ? gapCost(cell) : cell === home ? weight ** 2 : weight * (unlike?.[cell][piece] ?? 0),
+    ),
   );
-  const whole = (order: Order): number => (canBeSlid(sheet, order, blank) ? 0 : UNSOLVABLE_COST);
+  const whole = (order: Order): number =>
+    canBeSlid(sheet, order, blank) ? 0 : (UNSOLVABLE_COST * weight) / FINISHED_WEIGHT;
   return arrange({ rows, cols, ...seamCosts(sheet, blank), place, whole });
 }

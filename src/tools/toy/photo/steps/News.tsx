@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import ui from "../../../../ui/controls.module.css";
 import styles from "./News.module.css";
 
@@ -10,7 +10,7 @@ export interface Progress {
 }
 
 /** The line under the picture. Work under way and faults take the place of its own words. */
-export function News({ busy, fault, children }: Progress & { children?: string }): JSX.Element {
+export function News({ busy, fault, children }: Progress & { children?: ComponentChildren }): JSX.Element {
   return (
     <div class={styles.news}>
       <p role="status">{busy ?? (fault ? "" : children)}</p>

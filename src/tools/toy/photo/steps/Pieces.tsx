@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Shape } from "../../../../problems/tiles/rules/board.ts";
 import { ToyBoard } from "../../board/ToyBoard.tsx";
 import { BigButton, Screen, Title, Tools } from "../../screens/Screen.tsx";
+import { useSwaps } from "../../screens/use-swaps.tsx";
 import type { Jpeg } from "../canvas.ts";
 import type { Order } from "../matching/arrange.ts";
 import { canBeSlid } from "../matching/boards.ts";
@@ -21,20 +21,22 @@ interface BoardProps extends Pick<PiecesProps, "shape" | "sheet" | "blank"> {
   readonly name: string;
   /** As in the photo, unless given. */
   readonly order?: Order;
-  readonly marked?: number;
+  readonly marked: readonly number[];
   onPress(cell: number): void;
 }
 
+const tileOf = (piece: number, blank?: number): number => (piece === blank ? 0 : piece + 1);
+
 /** Until the picture is known, the pieces are numbered as they lie in the photo. */
 function SheetBoard({ shape: { rows, cols }, sheet, blank, name, order, marked, onPress }: BoardProps): JSX.Element {
-  const goal = Array.from({ length: rows * cols }, (_, piece) => (piece === blank ? 0 : piece + 1));
+  const goal = Array.from({ length: rows * cols }, (_, piece) => tileOf(piece, blank));
   const tiles = order?.map((piece) => goal[piece]) ?? goal;
   return (
     <ToyBoard
       name={name}
       board={{ rows, cols, tiles }}
       pieces={{ rows, cols, goal, url: useUrl(sheet) }}
-      marked={marked === undefined ? [] : [tiles[marked]]}
+      marked={marked}
       onPress={onPress}
     />
   );
@@ -45,7 +47,7 @@ export function MarkBlank(props: PiecesProps & { onMark(cell: number): void }): 
   return (
     <Screen
       head={<Title note="These are your pieces. If they are cut badly, go back.">Tap the gap</Title>}
-      board={<SheetBoard {...props} name="Your toy" marked={blank} onPress={onMark} />}
+      board={<SheetBoard {...props} name="Your toy" marked={[0]} onPress={onMark} />}
       foot={
         <>
           <BigButton onClick={onBack}>Back</BigButton>
@@ -65,28 +67,27 @@ export function MarkBlank(props: PiecesProps & { onMark(cell: number): void }): 
 interface ArrangeProps extends PiecesProps {
   readonly blank: number;
   readonly orders: readonly Order[];
+  /** The pieces were matched to a picture that had been confirmed. */
+  readonly known: boolean;
   onChange(orders: readonly Order[]): void;
   onSecondPhoto(): void;
 }
 
 export function Arrange(props: ArrangeProps): JSX.Element {
-  const { shape, blank, orders, busy, fault, onChange, onSecondPhoto, onBack, onNext } = props;
-  const [held, setHeld] = useState<number>();
+  const { shape, blank, orders, known, busy, fault, onChange, onSecondPhoto, onBack, onNext } = props;
   const order = orders[orders.length - 1];
-
-  function press(cell: number): void {
-    setHeld(held === undefined ? cell : undefined);
-    if (held !== undefined && held !== cell)
-      onChange([...orders, order.with(held, order[cell]).with(cell, order[held])]);
-  }
+  const swaps = useSwaps(
+    { ...shape, tiles: order.map((piece) => tileOf(piece, blank)) },
+    (tile) => `piece ${tile}`,
+    (tiles) => onChange([...orders, tiles.map((tile) => (tile === 0 ? blank : tile - 1))]),
+  );
 
   function undo(): void {
-    setHeld(undefined);
+    swaps.drop();
     onChange(orders.slice(0, -1));
   }
 
   function news(): string {
-    if (held !== undefined) return "Now tap the place where it belongs.";
     return canBeSlid(shape, order, blank)
       ? "Your toy can be slid into this picture."
       : "No slides lead to this picture, so look closely at pieces that are alike.";
@@ -94,8 +95,12 @@ export function Arrange(props: ArrangeProps): JSX.Element {
 
   return (
     <Screen
-      head={<Title note="It is a guess. Tap two pieces to swap them.">Is this the picture?</Title>}
-      board={<SheetBoard {...props} name="The finished picture" order={order} marked={held} onPress={press} />}
+      head={
+        <Title note={`${known ? "Matched to the one you confirmed." : "It is a guess."} Tap two pieces to swap them.`}>
+          Is this the picture?
+        </Title>
+      }
+      board={<SheetBoard {...props} name="The finished picture" order={order} {...swaps.board} />}
       foot={
         <>
           <BigButton onClick={onBack}>Back</BigButton>
@@ -106,9 +111,11 @@ export function Arrange(props: ArrangeProps): JSX.Element {
       }
     >
       <News busy={busy} fault={fault}>
-        {news()}
+        {swaps.news(news())}
       </News>
-      <Tools actions={{ "Match a finished picture": onSecondPhoto, Undo: orders.length > 1 && undo }} />
+      <Tools
+        actions={{ "Match a finished picture": onSecondPhoto, ...swaps.blockTool, Undo: orders.length > 1 && undo }}
+      />
     </Screen>
   );
 }
