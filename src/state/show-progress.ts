@@ -1,5 +1,6 @@
 import ui from "../ui/controls.module.css";
 import { finishedParts, finishPart, followProgress, reopenPart } from "./progress.ts";
+import { keepForTab, tabValue } from "./tab-storage.ts";
 
 const lesson = document.querySelector<HTMLElement>("[data-lesson]:has([aria-current])")?.dataset.lesson;
 const box = document.querySelector<HTMLInputElement>("[data-part=lesson-finished]");
@@ -28,10 +29,14 @@ function watchReading(part: string, box: HTMLInputElement): void {
     tickOff();
   });
   const [{ type = "" } = {}] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  // A reload or Back may land at the end, where the reader has just taken the tick away.
-  if (!location.hash && type === "navigate") reading.observe(box);
+  // A reload or Back carries on the reading that it broke into, unless the reader has since set the tick by hand.
+  const begun = `reading ${part}`;
+  const fromTop = type === "navigate" ? !location.hash : tabValue<boolean>(begun);
+  keepForTab(begun, fromTop || undefined);
+  if (fromTop) reading.observe(box);
   box.addEventListener("change", () => {
     reading.disconnect();
+    keepForTab(begun, undefined);
     (box.checked ? finishPart : reopenPart)(part);
     tickOff();
   });

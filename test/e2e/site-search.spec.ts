@@ -65,6 +65,15 @@ test("landing at a lesson's end does not finish it, and a tick can be taken back
   await expect(page.locator("[data-finished]")).toHaveCount(0);
 });
 
+test("a lesson that is reloaded on the way to its end is finished", async ({ page }) => {
+  const box = page.getByRole("checkbox", { name: "I have finished this lesson" });
+  await page.goto("/lessons/no-answer/");
+  await page.reload();
+  await expect(box).not.toBeChecked();
+  await box.scrollIntoViewIfNeeded();
+  await expect(box).toBeChecked();
+});
+
 test("a query that finds nothing is repeated as text, and Escape gives the focus back", async ({ page }) => {
   await page.goto("/lessons/");
   await searchSite(page, '"<u>zzyzx</u>"');
