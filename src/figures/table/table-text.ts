@@ -1,3 +1,4 @@
+import { inLatex } from "../../text/latex.ts";
 import { number } from "../../text/words.ts";
 import { headingsOf } from "./distances.ts";
 import { type Entry, type Row, rowsUpTo, scoreName, type Tabled } from "./rows.ts";
@@ -39,25 +40,54 @@ export function markdownTable(tabled: Tabled, t: number): string {
   return [headings, headings.map(() => "---"), ...rows].map(line).join("") + (leftOut && `\n${leftOut}\n`);
 }
 
-const LATEX: Readonly<Record<string, string>> = {
-  "\\": "\\textbackslash{}",
-  "^": "\\textasciicircum{}",
-  "~": "\\textasciitilde{}",
-  "<": "\\textless{}",
-  ">": "\\textgreater{}",
-  "|": "\\textbar{}",
-  "→": "$\\to$\\allowbreak{}",
-  "∞": "$\\infty$",
-  "…": "\\dots{}",
-};
+/** Beyond this many nodes, a column each would be too narrow to read. */
+const MOST_COLUMNS = 7;
+/** A row cannot break across pages, so a cell with more characters than this goes on in the next row. */
+const LONGEST_CELL = 360;
 
-const inLatex = (text: string): string => text.replace(/[\\^~<>|→∞…&%$#_{}]/g, (sign) => LATEX[sign] ?? `\\${sign}`);
+function piecesOf(cell: string): string[] {
+  const pieces = [""];
+  for (const item of cell.split(/(?<=[,;] )(?!cost )/)) {
+    const last = pieces.length - 1;
+    if (pieces[last] && pieces[last].length + item.length > LONGEST_CELL) pieces.push(item);
+    else pieces[last] += item;
+  }
+  return pieces;
+}
 
-/** It needs no package. */
+function shortRows(cells: string[]): string[][] {
+  const pieces = cells.map(piecesOf);
+  const length = Math.max(...pieces.map((each) => each.length));
+  return Array.from({ length }, (_, i) => pieces.map((each) => each[i] ?? ""));
+}
+
+/** The lines, and each column's share of the page's width. */
+function fitted(lines: string[][], nodes?: readonly string[]): [lines: string[][], shares: number[]] {
+  if (!nodes) return [lines, [0.07, 0.2, 0.37, 0.17, 0.19]];
+  if (nodes.length <= MOST_COLUMNS) return [lines, [0.07, 0.14, ...nodes.map(() => 0.79 / nodes.length)]];
+  const joined = lines.map(([step, taken, ...cells], line) => [
+    step,
+    taken,
+    line === 0 ? "Distances" : cells.map((cell, i) => `${nodes[i]}: ${cell}`).join("; "),
+  ]);
+  return [joined, [0.07, 0.18, 0.75]];
+}
+
+/**
+ * It needs no package. Each row is a `tabular` of its own, so that a page can break between any two. The macros take no
+ * parameters, which a Beamer frame would refuse.
+ */
 export function latexTable(tabled: Tabled, t: number): string {
-  const [lines, leftOut] = plainTable(tabled, t);
-  const widths = [0.18, 0.32, 0.13, 0.13].map((share) => `p{${share}\\linewidth}`);
-  const columns = (headingsOf(tabled) ? lines[0].slice(1).map(() => "l") : widths).join("|");
-  const body = lines.map((cells) => `${cells.map(inLatex).join(" & ")} \\\\ \\hline\n`).join("");
-  return `\\begin{tabular}{|r|${columns}|}\n\\hline\n${body}\\end{tabular}\n${leftOut && `\n${leftOut}\n`}`;
+  const [plain, leftOut] = plainTable(tabled, t);
+  const [lines, shares] = fitted(plain, headingsOf(tabled));
+  const columns = shares.map((share) => `p{\\dimexpr${Math.floor(share * 1000) / 1000}\\linewidth-7pt}`).join("|");
+  const rows = lines.flatMap(shortRows).map((cells) => `\\row ${cells.map(inLatex).join(" & ")} \\done`);
+  const table = [
+    String.raw`\par\begingroup\footnotesize\parskip=0pt \tabcolsep=3pt \let\sloppy\raggedright`,
+    String.raw`\def\row{\noindent\begin{tabular}{|${columns}|}\hline}`,
+    String.raw`\def\done{\tabularnewline\hline\end{tabular}\par\nointerlineskip\vskip-\arrayrulewidth}`,
+    ...rows,
+    String.raw`\endgroup\medskip`,
+  ];
+  return `${table.join("\n")}\n${leftOut && `\n${leftOut}\n`}`;
 }

@@ -1,4 +1,5 @@
 import { InputError } from "../../../text/input-error.ts";
+import { fromLatex } from "../../../text/latex.ts";
 
 const TAKEN = /taken|expand|popped|removed|current|selected|chosen|^node|^state/i;
 const OTHER = /step|^#$|frontier|fringe|queue|stack|open|closed|explored/i;
@@ -7,17 +8,10 @@ const REMARK = /\s(goal|at the limit|over the bound|a copy, dropped)$/;
 
 const cellsOf = (line: string): string[] =>
   line
-    .replace(/\\\\ *\\hline/, "")
+    .replace(/\\\\ *\\hline|^ *\\row |\\done\s*$/g, "")
     .replace(/^ *\||(?<!\\)\| *$/g, "")
     .split(/(?<!\\)[|&]|\t/)
-    .map((cell) => cell.replace(/\$\\to\$|\\allowbreak\{\}/g, (sign) => (sign[0] === "$" ? "→" : "")))
-    .map((cell) =>
-      cell
-        .replace(/\\dots\{\}/g, "…")
-        .replace(/\$\\infty\$/g, "∞")
-        .replace(/\\(\W|_)/g, "$1")
-        .trim(),
-    );
+    .map((cell) => fromLatex(cell).trim());
 
 /** Of a table of working, in Markdown, LaTeX or with tabs: the nodes taken, a line each, or the path found. Else null. */
 export function fromTable(text: string, field: "order" | "path"): string | null {
