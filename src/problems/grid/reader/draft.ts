@@ -22,6 +22,8 @@ export interface Asked {
   /** The words of the option `reading`. */
   readonly reading: readonly string[];
   readonly goalless?: boolean;
+  /** The ends that the options leave to the text. */
+  readonly unplaced?: readonly End[];
 }
 
 /** An end that is written beside the map, as in `start = (0, 4)`. */
@@ -47,6 +49,8 @@ export interface Draft extends Omit<Reading, "notes" | "caveat"> {
   readonly mayPlaceEnds?: number;
   /** What else its numbers could mean. */
   readonly doubt?: Doubt;
+  /** A doubt that arises only if an end is in a wall, or there is no path. */
+  readonly ifNoPath?: Doubt;
 }
 
 export const withNotes = (draft: Draft, ...notes: (string | false | undefined)[]): Draft => ({

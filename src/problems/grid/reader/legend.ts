@@ -54,6 +54,13 @@ export function loneWallsIn(counts: ReadonlyMap<string, number>): string[] {
   return hasGround && first > 0 ? walls.slice(0, first) : [];
 }
 
+/** A lone `o` among spaces or dots is no ground, if the map lacks a mark for one of these ends. */
+export function loneRingsIn(counts: ReadonlyMap<string, number>, ends: readonly ("start" | "goal")[]): string[] {
+  const has = (symbol: string): boolean => counts.has(symbol);
+  const lacksMark = ends.some((end) => !(end === "start" ? STARTS : GOALS).some(has));
+  return lacksMark && !has("P") && [..." ."].some(has) ? [..."oO"].filter((ring) => counts.get(ring) === 1) : [];
+}
+
 const isMinusOne = (symbol: string): boolean => isNumber(symbol) && Number(symbol) === -1;
 
 /** Of 0 and 1, most people mean 1 for the wall. Among costs, they mean 0. */

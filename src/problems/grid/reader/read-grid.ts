@@ -3,9 +3,10 @@ import { InputError } from "../../../text/input-error.ts";
 import { checkInputSize } from "../../../text/input-size.ts";
 import { checkSums } from "../rules/costs.ts";
 import { type Grid, isWall, type Movement, type Point, USUAL_MOVEMENT, withEnds } from "../rules/grid.ts";
+import { hasPath } from "../rules/moves.ts";
 import { settle } from "./doubt.ts";
 import type { Reading } from "./draft.ts";
-import { findEnd, type Placed } from "./ends.ts";
+import { findEnd, OPTION, type Placed } from "./ends.ts";
 import { draftOf } from "./forms.ts";
 import { isRoleWord } from "./strangers.ts";
 import { checkEnds } from "./unmarked.ts";
@@ -69,6 +70,7 @@ function readOnce(text: string, options: Readonly<Record<string, string | undefi
     wall: options.wall,
     reading: wordsOf(options.reading),
     goalless: options.to?.toLowerCase() === "none",
+    unplaced: (["start", "goal"] as const).filter((end) => !options[OPTION[end]]),
   };
   const draft = draftOf(text, asked);
   const { terrain, form, walls, wallChoices, doubt } = draft;
@@ -81,12 +83,16 @@ function readOnce(text: string, options: Readonly<Record<string, string | undefi
   const shows = ({ cell, by }: Placed): boolean => by !== "mark" && !isWall(terrain, cell);
   const isShown = asked.goalless ? found.start.by !== "corner" && shows(found.start) : Object.values(found).some(shows);
   if (doubt && !(isShown && doubt.rivals[1].unusual)) throw doubt;
+  const ifNoPath = asked.goalless ? undefined : draft.ifNoPath;
+  if (ifNoPath && Object.values(found).every(({ cell, by }) => by !== "corner" && isWall(terrain, cell)))
+    throw ifNoPath;
   const { start, goal } = checkEnds(draft, found, asked);
   checkSums(terrain);
   const movement = movementOf(options, { ...USUAL_MOVEMENT, ...draft.movement });
   const lone = { ...terrain, ...movement, start: start.cell, goal: goal.cell };
   const cells = ({ cell, others = [] }: Placed): number[] => [cell, ...others];
   const grid = withEnds(withEnds(lone, "start", cells(start)), "goal", cells(goal));
+  if (ifNoPath && !hasPath(grid)) throw ifNoPath;
   const caveat = start.caveat ?? goal.caveat;
   const notes = [...(draft.notes ?? []), start.note, goal.note, caveat].filter((note) => note !== undefined);
   return { ...grid, reading: { form, walls, wallChoices, notes, ...(caveat && { caveat }) } };

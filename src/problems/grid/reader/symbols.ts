@@ -3,10 +3,11 @@ import { number, quote } from "../../../text/words.ts";
 import { MOST_COSTS, terrainOf, WALL } from "../rules/grid.ts";
 import type { Asked, Draft } from "./draft.ts";
 import { faultAt } from "./fault.ts";
-import { type Hints, legendFor, loneWallsIn, NO_WALL } from "./legend.ts";
+import { type Hints, legendFor, loneRingsIn, loneWallsIn, NO_WALL } from "./legend.ts";
 import { codesIn, doubtAbout, numberedEnds } from "./numbers.ts";
 import { isNumber, padded, type Row, widthOf } from "./rows.ts";
 import { noteOnRole, rolesOfStrangers } from "./strangers.ts";
+import { doubtOfSwap, swappable } from "./swapped.ts";
 
 function unknown(symbol: string): string {
   if (symbol === " ") return "is empty";
@@ -30,7 +31,12 @@ export function readSymbols(given: readonly Row[], asked: Asked, hints: Hints = 
       : null;
   const isTold = asked.wall ?? hints.wall ?? hints.fenced;
   const codes = asked.reading.includes("codes") ? codesIn(counts) : isTold ? [] : loneWallsIn(counts);
-  const usual = new Map([...counts].filter(([symbol]) => !codes.includes(symbol)));
+  // An answer about a ring still holds once a later one has placed the ends.
+  const isAnswered = asked.reading.some((word) => /-o$/i.test(word));
+  const rings = loneRingsIn(counts, isAnswered ? ["start", "goal"] : (asked.unplaced ?? []));
+  const named = [hints.start, hints.goal, hints.wall, asked.wall];
+  const odd = [...codes, ...rings.filter((ring) => !named.includes(ring))];
+  const usual = new Map([...counts].filter(([symbol]) => !odd.includes(symbol)));
   const plain = legendFor([...usual.keys()], asked.wall, { ...hints, ...marks });
   const legend = { ...plain, costOf: (symbol: string) => (usual.has(symbol) ? plain.costOf(symbol) : undefined) };
   const faultOf = (symbol: string, advice = ""): InputError => {
@@ -40,8 +46,10 @@ export function readSymbols(given: readonly Row[], asked: Asked, hints: Hints = 
   const roles = [...rolesOfStrangers(counts, legend, asked.reading, (symbol) => faultOf(symbol).message)];
   const having = (role: string): string[] => roles.flatMap(([symbol, own]) => (own === role ? symbol : []));
   const { form, wallChoices, costOf, start = having("start")[0], goal = having("goal")[0] } = legend;
-  const walls = [...legend.walls, ...having("wall")];
-  const meanings = new Map([...counts.keys()].map((symbol) => [symbol, costOf(symbol)]));
+  const pair = hints.fenced ? null : swappable([...counts.keys()], legend);
+  const freed = pair && legend.walls.includes(pair[1]) && !asked.wall?.includes(pair[0]) ? pair[0] : undefined;
+  const walls = [...legend.walls.filter((symbol) => symbol !== freed), ...having("wall")];
+  const meanings = new Map([...counts.keys()].map((symbol) => [symbol, symbol === freed ? 1 : costOf(symbol)]));
   for (const [symbol, role] of roles) meanings.set(symbol, role === "wall" ? WALL : 1);
   // Where open ground is written as numbers, a gap is a number left out.
   const hasOpenNumbers = [...meanings].some(([symbol, cost]) => isNumber(symbol) && cost !== WALL);
@@ -64,5 +72,6 @@ export function readSymbols(given: readonly Row[], asked: Asked, hints: Hints = 
   const notes = isMissing ? [`The wall is given as ${asked.wall}, but no cell is that.`] : [];
   notes.push(...roles.map(noteOnRole));
   const doubt = hints.fenced ? undefined : doubtAbout(usual, legend, asked);
-  return { form, walls, wallChoices, terrain: terrainOf(width, costs), starts, goals, notes, doubt };
+  const ifNoPath = pair && isTold === undefined ? doubtOfSwap(pair) : undefined;
+  return { form, walls, wallChoices, terrain: terrainOf(width, costs), starts, goals, notes, doubt, ifNoPath };
 }

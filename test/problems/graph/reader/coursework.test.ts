@@ -85,3 +85,33 @@ test.each([
   [`${NODES}a.add_neighbor(b, 2)\nb.add_neighbor(c, far(b, c))`, "line 5"],
   ["a = Node(4)\nb = Node(4)\nc = Node(0)\na.add_edge(b, 1)\nb.add_edge(c, 1)", "Several nodes"],
 ])("%j is refused", (text, message) => expect(() => readGraph(text)).toThrow(message));
+
+test.each([
+  "(1,2) (2,3) (3,4)",
+  "(1, 2), (2, 3), (3, 4)",
+  "1-2 2-3 3-4",
+  "1,2 2,3 3,4",
+  "1 2, 2 3, 3 4",
+  "1 2; 2 3; 3 4",
+])("%j is three edges", (text) => expect(edgesOf(readGraph(text))).toBe("1-2 1, 2-3 1, 3-4 1"));
+
+test("a first pair that counts the others is asked about", () =>
+  expect(answer("4 3, 1 2, 2 3, 1 4", { from: "3", to: "4" })).toEqual({ edge: 1, header: 3 }));
+
+test.each(["1 2 2 3 3 4", "1-2 2-3 3-4 5", "(1,2) (2,3) (3,4) (4)"])("%j is not taken for pairs", (text) =>
+  expect(() => readGraph(text)).toThrow("line 1"),
+);
+
+test("rows of successors may all have one width", () => {
+  const rows = "1 2 6 3 8\n2 3 1 4 12\n3 4 2 5 20\n4 5 3 1 6\n5 1 4 2 4";
+  expect(answer(rows, { from: "1", to: "4" })).toEqual({ matrix: 10, pairs: 9 });
+  expect(answer(`${rows}\n6 1 5 5 30`, { from: "6", to: "5" })).toBe(17);
+});
+
+test("a row of names may stand above rows of successors", () =>
+  expect(edgesOf(readGraph("p q r s\np q r\nq s\nr q\ns"))).toBe("p>q 1, p>r 1, q>s 1, r>q 1"));
+
+test("under `n source`, some nodes may have no edges", () => {
+  expect(answer(`7 1\n${SQUARE}`, { to: "3" })).toBe(5);
+  expect(() => readGraph(`7 2\n${SQUARE}`)).toThrow("counts 2 edges");
+});

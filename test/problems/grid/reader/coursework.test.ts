@@ -40,3 +40,21 @@ test("rows that lost their last spaces are filled only when asked", () =>
 
 test("a lone x among walls of stars is asked about", () =>
   expect(answers("0 * x\n0 * 0\n0 0 0", { to: "0,0" })["to=0,0&reading=start-x"]).toBe(6));
+
+test("stars may be the ground, if as walls they leave no path", () => {
+  expect(answers("S**-\n--*-\n--*G")).toEqual({ "wall=*": -1, "wall=-": 5 });
+  expect(answers("S**-\n--*-\n---G")).toEqual({ "": 5 });
+  expect(answers("S##.\n..#.\n..#G")).toEqual({ "": -1 });
+});
+
+test("crosses may be the ground, if both ends are on them", () =>
+  expect(answers("XXO\nOXO\nOXX", { from: "0,0", to: "2,2" })["from=0,0&to=2,2&wall=O"]).toBe(4));
+
+test("a lone o may be an end that has no other mark", () => {
+  expect(answers("..#G\n.o#.\n....")).toEqual({ "reading=start-o": 5, "reading=open-o": 7, "reading=wall-o": 7 });
+  expect(answers("S.#G\n.o#.\n....")).toEqual({ "": 7 });
+  expect(answers("..#G\n.o#.\n....", { from: "1,0" })).toEqual({ "from=1,0": 6 });
+});
+
+test("a closing bracket may be commented out", () =>
+  expect(costOf(readGrid(`# old = [\n#   [0, 1],\n# ]\n${MAZE}`))).toBe(5));

@@ -25,8 +25,8 @@ export interface Block {
 
 const LONG_STRING = String.raw`"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|\x60[^\x60]*\x60?|(?<=[=(] ?)@"[^"\n]*\n[^"]*"?|\bR"\w{0,16}\([^]*?(?:\)\w{0,16}"|$)`;
 const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?`;
-/** A `#` with only cells between it and a comma or a closing bracket is a wall. */
-const COMMENT = String.raw`\/\/.*|\/\*[^]*?(?:\*\/|$)|#(?!define\b|,|[#. SG]{0,2050}[\]}])(?:.*)`;
+/** A `#` with only cells between it and a comma or a closing bracket is a wall, but a line `# ]` is a comment. */
+const COMMENT = String.raw`#(?<=\n[ \t]{0,80}#) {0,80}[\]}].*|\/\/.*|\/\*[^]*?(?:\*\/|$)|#(?!define\b|,|[#. SG]{0,2050}[\]}])(?:.*)`;
 const STRING_OR_COMMENT = new RegExp(`${LONG_STRING}|${STRING}|(${COMMENT})`, "g");
 
 /** What only says that a list follows, or turns a string into one. */

@@ -7,6 +7,7 @@ import type { Line } from "../../words.ts";
 import { addEnds } from "./judge-input.ts";
 import { isWhole, numbersOf } from "./layouts.ts";
 import { cellsFor } from "./named-matrix.ts";
+import { arePairedRows } from "./successor-rows.ts";
 
 /** A start, a goal or both, as numbers below the matrix. */
 function queryIn(lines: Lines, size: number): string[] {
@@ -74,11 +75,16 @@ export function readBareMatrix(given: Lines, draft: Draft): Lines | null {
     .map((row) => (withoutEmptyEnd(row).length <= size ? row.slice(0, size) : row));
   const { matrix, edges } = shapesOf(costs);
   const counts = given.at(0).text.includes(" ") && others.length === 0 && stated > 1 && size <= 3;
+  // Rows of successors may all have one width, but hardly an empty diagonal.
+  const paired = costs.some((row, i) => !isNoEdge(row[i] ?? "")) && others.length === 0 && arePairedRows(lines);
+  if (paired && left.length > 0 && below.length === 0) return null;
   const labels = {
     matrix: "a matrix of costs",
+    pairs: paired && "a node, and then successors with their costs",
     edges: !named && (edges || counts || (size === 2 && !stated)) && "one edge a row",
   };
-  if (!matrix || draft.choose("The numbers could be a matrix or a list of edges.", labels) === "edges") return null;
+  const doubt = `The numbers could be a matrix or ${paired ? "rows of successors" : "a list of edges"}.`;
+  if (!matrix || draft.choose(doubt, labels) !== "matrix") return null;
   const filled = costs.flat().filter((cell) => !isNoEdge(cell)).length;
   const countsEdges = others.length === 1 && [filled, filled / 2].includes(Number(others[0]));
   const query = [...(countsEdges ? [] : others), ...below];

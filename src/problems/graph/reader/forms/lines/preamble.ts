@@ -28,7 +28,7 @@ export function withoutSize(lines: Lines): Lines {
   return isMatrix ? lines.slice(1) : lines;
 }
 
-/** A row of names, perhaps under a count, if all the lines below it are edges with costs between those names, or counts. */
+/** A row of names, perhaps under a count, if below it are only counts and edges between them, or a row for each. */
 export function withoutNames(lines: Lines, draft: Draft): Lines {
   const place = [0, 1, 2].find((i) => !/^[\d\s]+$/.test(lines.at(i).text)) ?? 0;
   const list = filled(lines.at(place));
@@ -37,6 +37,9 @@ export function withoutNames(lines: Lines, draft: Draft): Lines {
   const isEdge = ([from, to, cost, more]: string[]): boolean =>
     names.has(from) && names.has(to) && isNumber(cost ?? "") && !more;
   const below = lines.slice(place + 1);
+  const isRow = (row: string[], i: number): boolean => row[0] === list[i] && row.every((name) => names.has(name));
+  const areRows = below.length === list.length && below.every((each, i) => isRow(filled(each), i));
+  if (place === 0 && areRows && below.some((each) => filled(each).length > 2)) return below;
   const edges = below.filter((each) => isEdge(filled(each)));
   const rest = below.at(0).text === String(edges.length) ? below.slice(1) : below;
   const isCount = ({ text }: Line): boolean =>

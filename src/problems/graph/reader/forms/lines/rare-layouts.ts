@@ -30,6 +30,9 @@ function otherHeaders(lines: Lines, widths: Uint8Array): Candidate[] {
   const [above, rows] = [String(Number(first) + 1), String(widths.lastIndexOf(3) + 1 - top)];
   // Too few edges to join n nodes, so the number is no count of them.
   const isSource = ends.length === 0 && Number(second) < Number(first) - 1;
+  // Nobody miscounts many edges as 0 or 1, so the edges need not bear this out.
+  const sourced = isSource ? layoutWith([first, rows, second], top, lines, widths) : null;
+  const isFirstNode = Number(second) <= 1 && Number(rows) > 4;
   const highest = read(above, second, ...ends);
   return [
     { word: "edges-first", label: "the number of edges, and then of nodes", layout: read(second, first, ...ends) },
@@ -41,7 +44,7 @@ function otherHeaders(lines: Lines, widths: Uint8Array): Candidate[] {
     {
       word: "source",
       label: "the number of nodes, and then a node",
-      layout: isSource ? read(first, rows, second) : null,
+      layout: isFirstNode ? sourced : ifAllNamed(sourced),
     },
   ];
 }

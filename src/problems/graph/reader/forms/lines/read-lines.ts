@@ -8,6 +8,7 @@ import { readJudgeInput } from "./judge-input.ts";
 import { readLabelledLines } from "./labelled-lines.ts";
 import { readBareMatrix, readTriangle } from "./matrix-rows.ts";
 import { readNamedMatrix } from "./named-matrix.ts";
+import { readPairs } from "./pairs.ts";
 import { withoutNames, withoutSize, withoutTitles } from "./preamble.ts";
 import { readSuccessorRows } from "./successor-rows.ts";
 import { readTable } from "./table.ts";
@@ -15,6 +16,7 @@ import { readEstimateRows, readValues } from "./values.ts";
 
 /** Each gives null if the lines are not of its form, and otherwise those that are no part of the graph. */
 const FORMS: readonly ((lines: Lines, draft: Draft) => Lines | null)[] = [
+  readPairs,
   readNamedMatrix,
   readTriangle,
   readBareMatrix,

@@ -54,17 +54,24 @@ function areNamed(lines: Lines): boolean {
   return heads.size > 0 && lines.every((each) => partsOf(each).every((word) => heads.has(word) || word.length === 1));
 }
 
+const isPaired = (words: string[]): boolean => words.length % 2 === 1 && words.slice(1).every(isNumber);
+const targetsOf = (lines: Lines): string[] => [...lines].flatMap((each) => partsOf(each).filter((_, i) => i % 2 === 1));
+
+/** `1 2 7 3 9`: a numbered node, and then pairs of another and a cost. */
+export function arePairedRows(lines: Lines): boolean {
+  const heads = headsOf(lines, 3, isPaired);
+  if (!heads?.some(isNumber)) return false;
+  // The last node may have no successors, and so no row.
+  const known = new Set([...heads, String(Number(heads.at(-1)) + 1)]);
+  return targetsOf(lines).every((target) => known.has(target));
+}
+
 /** `1 2 7 3 9` or `A,1,7,2,9`: pairs of a number and a cost. Gives the node that each such number stands for. */
 function numberedPairs(lines: Lines, draft: Draft): ((number: string) => string) | null {
-  const isRow = (words: string[]): boolean => words.length % 2 === 1 && words.slice(1).every(isNumber);
-  const heads = headsOf(lines, 3, isRow);
+  const heads = headsOf(lines, 3, isPaired);
   if (!heads) return null;
-  const targets = [...lines].flatMap((each) => partsOf(each).filter((_, i) => i % 2 === 1));
-  if (heads.some(isNumber)) {
-    // The last node may have no successors, and so no row.
-    const known = new Set([...heads, String(Number(heads.at(-1)) + 1)]);
-    return targets.every((target) => known.has(target)) ? (number) => number : null;
-  }
+  if (heads.some(isNumber)) return arePairedRows(lines) ? (number) => number : null;
+  const targets = targetsOf(lines);
   const fits = (base: number): boolean => targets.every((target) => heads[Number(target) - base] !== undefined);
   if (!fits(0) && !fits(1)) return null;
   const labels = { "from-0": fits(0) && "rows counted from 0", "from-1": fits(1) && "rows counted from 1" };
