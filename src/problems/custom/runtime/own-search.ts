@@ -74,7 +74,8 @@ export class OwnSearch {
     let [most, id] = [0, 0];
     for (let i = 0; i < trace.size; i++) if (h[i] > most && h[i] < Infinity) most = h[i];
     // The estimates are in the rows already, in the order asked for. A chart has no place for an endless one.
-    return packTrace(trace, { ...this.problem, heuristic: () => Math.max(0, Math.min(most, h[id++])) });
+    const heuristic = most > 0 ? (): number => Math.max(0, Math.min(most, h[id++])) : undefined;
+    return packTrace(trace, { ...this.problem, heuristic });
   }
 
   private begin(): Recorder<number> {

@@ -24,7 +24,7 @@ import values from "./values.py?raw";
 
 /** `space.py` answers this signal. */
 const SIGUSR2 = 12;
-/** How many counts come first in what `expand` writes. */
+/** How many numbers come first in what `expand` writes. */
 const HEAD = 6;
 const MOST_AT_ONCE = 256;
 const MILLISECONDS_AT_ONCE = 20;
@@ -47,7 +47,7 @@ class PythonSpace implements Space {
   private readonly estimates: number[][];
   private readonly actions: string[] = [];
   private readonly expand: Inside["expand"];
-  private heap: DataView = new DataView(new ArrayBuffer(0));
+  private heap = { wholes: new Uint32Array(0), doubles: new Float64Array(0) };
   /** How many states in a row have been asked for in the order in which they were met, and which would be next. */
   private readonly streak = { length: 0, next: 0, most: MOST_AT_ONCE };
 
@@ -128,29 +128,30 @@ class PythonSpace implements Space {
     const address = this.expand(first, count, heuristic);
     if (address === undefined) return false;
     // Memory that grows leaves its old buffer empty.
-    if (this.heap.buffer.byteLength === 0) this.heap = new DataView(this.memory.buffer);
-    const { heap, spans, edges, goals } = this;
-    const whole = (place: number): number => heap.getInt32((address >>> 0) + 4 * place, true);
-    const [known, met, all, actions, goalsMet, costs] = [whole(0), whole(1), whole(2), whole(3), whole(4), whole(5)];
-    const edgesAt = HEAD + count;
-    const doublesAt = (address >>> 0) + 8 * Math.ceil((edgesAt + 2 * all + goalsMet) / 2);
-    const double = (place: number): number => heap.getFloat64(doublesAt + 8 * place, true);
+    if (this.heap.wholes.length === 0)
+      this.heap = { wholes: new Uint32Array(this.memory.buffer), doubles: new Float64Array(this.memory.buffer) };
+    const { spans, edges, goals } = this;
+    const { wholes, doubles } = this.heap;
+    const head = address >>> 2;
+    const [known, met, actions, goalsMet, costs, doublesAddress] = wholes.subarray(head, head + HEAD);
+    const [endsAt, statesAt, costsAt] = [head + HEAD, head + HEAD + count, doublesAddress >>> 3];
+    const all = wholes[statesAt - 1];
     while (spans.length < known + met) spans.addRow();
-    for (let i = 0, end = edges.length; i < count; i++) {
+    for (let i = 0; i < count; i++) {
       spans.columns.expanded[first + i] = 1;
-      spans.columns.from[first + i] = end;
-      end += whole(HEAD + i);
-      spans.columns.to[first + i] = end;
+      spans.columns.from[first + i] = edges.length + (i > 0 ? wholes[endsAt + i - 1] : 0);
+      spans.columns.to[first + i] = edges.length + wholes[endsAt + i];
     }
     for (let i = 0; i < all; i++) {
       const row = edges.addRow();
-      edges.columns.to[row] = whole(edgesAt + i);
-      edges.columns.action[row] = whole(edgesAt + all + i);
-      edges.columns.cost[row] = double(costs > 1 ? i : 0);
+      edges.columns.to[row] = wholes[statesAt + i];
+      edges.columns.action[row] = wholes[statesAt + all + i];
+      edges.columns.cost[row] = doubles[costs > 1 ? costsAt + i : costsAt];
     }
     for (let i = 0; i < met; i++) goals[known + i] = false;
-    for (let i = 0; i < goalsMet; i++) goals[whole(edgesAt + 2 * all + i)] = true;
-    if (heuristic >= 0) for (let i = 0; i < met; i++) this.estimates[heuristic][known + i] = double(costs + i);
+    for (let i = 0; i < goalsMet; i++) goals[wholes[statesAt + 2 * all + i]] = true;
+    if (heuristic >= 0)
+      for (let i = 0; i < met; i++) this.estimates[heuristic][known + i] = doubles[costsAt + costs + i];
     if (actions > this.actions.length) for (const name of this.ask<string[]>("new_actions")) this.actions.push(name);
     return true;
   }

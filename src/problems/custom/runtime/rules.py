@@ -4,7 +4,6 @@ import inspect
 import math
 import re
 from collections.abc import Iterable, Mapping
-from itertools import islice, repeat
 from types import GeneratorType
 
 from .values import describe
@@ -63,9 +62,12 @@ def listed(given):
     # Asking an abstract class takes longer than a small generator does.
     if type(given) is not GeneratorType and not isinstance(given, Iterable):
         raise Mistake("notList", describe(given))
-    items = list(islice(given, TERMS["MOST_SUCCESSORS"] + 1))
-    if len(items) > TERMS["MOST_SUCCESSORS"]:
-        raise Mistake("tooMany")
+    # Python resumes a generator more cheaply from a loop than from `list`.
+    items, most = [], TERMS["MOST_SUCCESSORS"]
+    for item in given:
+        items.append(item)
+        if len(items) > most:
+            raise Mistake("tooMany")
     return items
 
 
@@ -93,7 +95,7 @@ class Moves:
             self.of = self.results(find("actions"), find("result"), find("actionCost"), find("pathCost"))
         elif neighbours := find("neighbours"):
             self.unit = True
-            self.of = lambda state: list(zip(listed(neighbours(state)), repeat(""), repeat(1)))
+            self.of = lambda state: [(to, "", 1) for to in listed(neighbours(state))]
 
     def three(self, edge):
         return edge if isinstance(edge, (tuple, list)) and len(edge) == 3 else triple(edge)
@@ -104,7 +106,7 @@ class Moves:
             if type(given) is not list:
                 if type(given) is not GeneratorType and isinstance(given, Mapping):
                     self.unit, self.judged = self.unit or not self.judged, True
-                    return list(zip(given.values(), given, repeat(1)))
+                    return [(to, action, 1) for action, to in given.items()]
                 given = listed(given)
             if given and (self.unit or not self.judged or type(given[0]) is not tuple):
                 given = list(map(triple, given))

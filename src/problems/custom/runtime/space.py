@@ -1,15 +1,13 @@
 """Numbers a learner's states, and answers for many at once, since each call from JavaScript is dear."""
 
-import gc
 import io
 import json
 import signal
-import struct
 import sys
 import traceback
 from array import array
 from collections import defaultdict
-from itertools import chain, cycle, islice
+from itertools import cycle, islice
 from operator import itemgetter
 
 from tilepath_sandbox.runtime import FOLDER, capture, fault_of, load
@@ -43,8 +41,18 @@ def look_up(table, keys):
     return itemgetter(*keys)(table) if len(keys) > 1 else [table[key] for key in keys]
 
 
-def newest(table, count):
-    return list(islice(reversed(table), count))[::-1]
+def checked(costs, actions):
+    """Most often they all cost the same, and then only one is given."""
+    costs = costs[:1] if costs and costs.count(costs[0]) == len(costs) else costs
+    try:
+        # A sum is NaN if any part is.
+        if not costs or (min(costs) >= 0 and sum(costs) < 1e308):
+            return costs
+    except TypeError:
+        if all(hasattr(cost, "__float__") for cost in costs):
+            raise
+    bad = (edge for edge in zip(actions, costs) if not (hasattr(edge[1], "__float__") and 0 <= edge[1] < 1e300))
+    raise Mistake("badCost", *map(describe, next(bad)))
 
 
 class Space:
@@ -53,7 +61,7 @@ class Space:
     def __init__(self, terms, printer):
         TERMS.update(json.loads(terms))
         self.output = capture(printer)
-        self.states, self.numbers, self.keys = [], numbering(), numbering()
+        self.states, self.numbers, self.keys = [], {}, numbering()
         self.actions, self.actions_told = numbering(), 0
         self.freeze = Freezer().freeze
         # Most states can be hashed as they are, which is far quicker.
@@ -90,49 +98,51 @@ class Space:
         goalless = rules.goal is MISSING and not rules.is_goal
         self.culprit = rules.starts[0]
         ends = {"starts": max(self.number(rules.starts)) + 1, "goalless": goalless}
-        goal = self.number([rules.goal]) if backwards or not (rules.is_goal or goalless) else []
-        self.is_goal = rules.is_goal or (lambda state: not goalless and self.number([state])[0] == goal[0])
-        return {"heuristics": list(rules.heuristics), "backwards": backwards, "keyed": bool(rules.key), **ends}, *goal
+        self.goals = self.number([rules.goal]) if backwards or not (rules.is_goal or goalless) else []
+        return {"heuristics": list(rules.heuristics), "backwards": backwards, "keyed": bool(rules.key), **ends}, *self.goals
 
     def number(self, states):
-        numbers, known = self.numbers, len(self.states)
-        keys = [self.key(state) for state in states] if self.key else states
-        if not self.frozen and keys:
-            # An object that goes by identity can be hashed too, so a sample is looked at.
-            sample = keys if known < TERMS["CLOSELY"] else keys[:1] if len(keys) > 64 or known % 16 == 0 else ()
-            self.frozen = any(self.freeze(key) != key for key in sample)
-        try:
-            found = look_up(numbers, [self.freeze(key) for key in keys] if self.frozen else keys)
-        except TypeError:
-            if self.frozen:
-                raise
-            self.frozen = True
-            found = look_up(numbers, [self.freeze(key) for key in keys])
-        if len(numbers) > known:
-            if numbers.get(None, -1) >= known and (self.key or known):
-                raise Mistake("noKey" if self.key else "noState", None)
-            if self.key or self.frozen:
-                self.states += look_up(dict(zip(reversed(found), reversed(states))), range(known, len(numbers)))
-            else:
-                self.states += newest(numbers, len(numbers) - known)
-        return found
+        return self.follow([None], lambda _: [(state, "", 0) for state in states])[1]
 
-    def columns(self, edges):
-        try:
-            states, actions, costs = zip(*edges, strict=True) if edges else ((), (), ())
-        except (TypeError, ValueError):
-            states, actions, costs = zip(*map(triple, edges))
-        # Most often they all cost the same, and one will do.
-        costs = costs[:1] if costs and costs.count(costs[0]) == len(costs) else costs
-        try:
-            # A sum is NaN if any part is.
-            if not costs or (min(costs) >= 0 and sum(costs) < 1e308):
-                return self.number(states), actions, costs
-        except TypeError:
-            if all(hasattr(cost, "__float__") for cost in costs):
-                raise
-        bad = (edge for edge in zip(actions, costs) if not (hasattr(edge[1], "__float__") and 0 <= edge[1] < 1e300))
-        raise Mistake("badCost", *map(describe, next(bad)))
+    def follow(self, sources, edges_of):
+        """Where each source's edges end, and their states' numbers, actions and costs.
+
+        A search spends its time in this loop, so it makes no call that it can do without.
+        """
+        states, numbers, known = self.states, self.numbers, len(self.states)
+        ends, found, actions, costs = [], [], [], []
+        closely, as_they_are = known < TERMS["CLOSELY"], False
+        for source in sources:
+            for edge in edges_of(source):
+                try:
+                    state, action, cost = edge
+                except (TypeError, ValueError):
+                    state, action, cost = triple(edge)
+                key = state
+                if not as_they_are:
+                    key = self.key(state) if self.key else state
+                    # An object that goes by identity can be hashed too, so a sample is looked at.
+                    if not self.frozen and (closely or not found):
+                        self.frozen = self.freeze(key) != key
+                    key = self.freeze(key) if self.frozen else key
+                    as_they_are = not (self.key or self.frozen or closely)
+                try:
+                    number = numbers.get(key)
+                except TypeError:
+                    if self.frozen:
+                        raise
+                    self.frozen, as_they_are = True, False
+                    number = numbers.get(key := self.freeze(key))
+                if number is None:
+                    if key is None and (self.key or known):
+                        raise Mistake("noKey" if self.key else "noState", None)
+                    number = numbers[key] = len(states)
+                    states.append(state)
+                found.append(number)
+                actions.append(action)
+                costs.append(cost)
+            ends.append(len(found))
+        return ends, found, actions, checked(costs, actions)
 
     def estimates(self, heuristic, states):
         own, found = self.heuristics[heuristic], []
@@ -143,38 +153,32 @@ class Space:
         return found
 
     def expand(self, first, count, heuristic):
-        """Gives the address of whole numbers and then doubles, which python-space.ts reads. A failure changes nothing."""
+        """Gives the address of the whole numbers that python-space.ts reads. A failure changes nothing."""
         sys.stdout = sys.stderr = self.output
-        states, known, of, is_goal = self.states, len(self.states), self.rules.moves.of, self.is_goal
+        states, known, is_goal = self.states, len(self.states), self.rules.is_goal
         self.culprit = states[first]
-        # The edges of many states outlive a round of the collector, which then looks at each for nothing.
-        if count > 1:
-            gc.disable()
         try:
-            lists = [of(state) for state in states[first : first + count]]
-            numbers, actions, costs = self.columns(lists[0] if count == 1 else list(chain.from_iterable(lists)))
+            ends, found, actions, costs = self.follow(states[first : first + count], self.rules.moves.of)
             try:
                 named = look_up(self.actions, actions)
             except TypeError:
                 named = [self.actions[text(action)] for action in actions]
             new = states[known:]
-            goals = [number for number, self.culprit in enumerate(new, known) if is_goal(self.culprit)]
-            hs = self.estimates(heuristic, new) if heuristic >= 0 else ()
-            head = known, len(new), len(numbers), len(self.actions), len(goals), len(costs)
-            wholes = [*head, *map(len, lists), *numbers, *named, *goals]
-            self.out = array("i", struct.Struct(f"{len(wholes)}i{len(costs) + len(hs)}d").pack(*wholes, *costs, *hs))
-            return self.out.buffer_info()[0]
+            # A `goal` that stands for the test has had its number from the start.
+            goals = [number for number, self.culprit in enumerate(new, known) if is_goal(self.culprit)] if is_goal else ()
+            self.doubles = array("d", costs + self.estimates(heuristic, new) if heuristic >= 0 else costs)
+            head = known, len(new), len(self.actions), len(goals), len(costs), self.doubles.buffer_info()[0]
+            # Python fills an unsigned array more cheaply than a signed one.
+            self.wholes = array("I", [*head, *ends, *found, *named, *goals])
+            return self.wholes.buffer_info()[0]
         except BaseException as error:
             del states[known:]
             while len(self.numbers) > known:
                 self.numbers.popitem()
             return self.failed(error)
-        finally:
-            lists = actions = None
-            gc.enable()
 
     def new_actions(self):
-        fresh = newest(self.actions, len(self.actions) - self.actions_told)
+        fresh = list(islice(reversed(self.actions), len(self.actions) - self.actions_told))[::-1]
         self.actions_told = len(self.actions)
         return [action if type(action) is str else text(action) for action in fresh]
 
@@ -182,23 +186,23 @@ class Space:
         self.culprit = self.states[number]
         return self.culprit
 
-    def listed(self, edges):
-        numbers, actions, costs = self.columns(edges)
+    def listed(self, number, edges_of):
+        _, numbers, actions, costs = self.follow([self.at(number)], edges_of)
         edges = zip(numbers, actions, cycle(costs))
         return [{"state": to, "action": text(action), "cost": float(cost)} for to, action, cost in edges]
 
     def predecessors(self, number):
-        return self.listed(self.rules.predecessors(self.at(number)))
+        return self.listed(number, self.rules.predecessors)
 
     def fingerprint(self, number):
         state = self.at(number)
         return str(hash(self.freeze(self.key(state) if self.key else state)))
 
     def afresh(self, number):
-        return self.listed(self.rules.moves.of(self.at(number)))
+        return self.listed(number, self.rules.moves.of)
 
     def goal(self, number):
-        return bool(self.is_goal(self.at(number)))
+        return bool(self.rules.is_goal(self.at(number))) if self.rules.is_goal else number in self.goals
 
     def estimate(self, number, heuristic):
         return repr(float(self.estimates(heuristic, [self.at(number)])[0])).replace("inf", "Infinity")

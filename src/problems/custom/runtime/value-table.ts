@@ -1,5 +1,8 @@
 // JavaScript compares objects by identity, so equal values are found by a hash and a deep comparison.
 
+import { KeyTable } from "../../../search/key-table.ts";
+import { NO_NODE } from "../../../search/rows.ts";
+
 /** A value any deeper is taken to be circular. */
 const DEEPEST = 200;
 const TOO_DEEP = Symbol("too deep");
@@ -30,6 +33,7 @@ export class ValueTable {
   size = 0;
   /** About how many bytes its values hold. */
   bytes = 0;
+  private readonly numbers = new KeyTable();
   private readonly atoms = new Map<unknown, number>();
   private readonly values: unknown[] = [];
   /** Pairs of a hash, and one more than the number of its value. */
@@ -39,13 +43,13 @@ export class ValueTable {
   private weight = 0;
 
   numberOf(value: unknown): number {
-    this.weight = 8;
-    const hash =
-      typeof value === "object"
-        ? this.hashOf(value)
-        : typeof value === "number" && (value | 0) === value
-          ? mix(17, value)
-          : null;
+    if (typeof value === "number") {
+      const known = this.numbers.get(value);
+      if (known !== NO_NODE) return known;
+      this.numbers.set(value, this.size);
+      return this.add(value, 8);
+    }
+    const hash = typeof value === "object" ? this.hashOf(value) : null;
     if (hash === null) {
       const known = this.atoms.get(value);
       if (known !== undefined) return known;
