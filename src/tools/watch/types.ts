@@ -111,6 +111,8 @@ export type WrongKind =
   | "stopped-early"
   | "wrong-count"
   | "dropped-route"
+  | "stale-memo"
+  | "wrong-start"
   | "overestimate"
   | "repeats"
   | "left-over"

@@ -8,6 +8,7 @@ import { firstWrong } from "./known/findings/first-wrong.ts";
 import { missesOf } from "./known/findings/moves.ts";
 import { wasteOf } from "./known/findings/repeats.ts";
 import { atStep, capital, finding, replyText, returned } from "./known/findings/say.ts";
+import { wrongStart } from "./known/findings/wrong-start.ts";
 import type { Search } from "./known/search.ts";
 import { type CaseLog, endsAsJudged, type Logs } from "./log.ts";
 import { readRun } from "./reading/read-run.ts";
@@ -159,7 +160,8 @@ export const rebuild: Rebuild = (problem, job, recording) => {
   if ("why" in choice || choice.search.steps.length === 0) {
     // Slow code may be cut short here, and yet have ended for the judge.
     const unproved = log.ending.kind === "cut" && !timedOut;
-    const wrong = right || unproved ? null : (stale ?? withoutSteps(log, task, search !== null));
+    const astray = () => wrongStart(sites, { log: recording.probe, task: probeTask }, { log, task });
+    const wrong = right || unproved ? null : (stale ?? astray() ?? withoutSteps(log, task, search !== null));
     const run = { ...NO_RUN, sites, log, cut: log.ending.kind === "cut" };
     const { report } = readRun(run, { texts: [], values: job.args }, {});
     return {

@@ -51,6 +51,15 @@ test.each([
 ])("a bug that makes nonsense of the states still gets a picture, row %#", async (source, args, first) => {
   const watched = await watch(source, args);
   expect((watched.entries ?? watched.report.searches[0].entries)[0].text).toBe(first);
+  if (!source.includes("{1: 0}")) expect(watched.wrong?.kind).not.toBe("wrong-start");
+});
+
+test.each([
+  [planted(FROM_0, ["k - 1", "k"]), /from 0.*\(0, 2\), is node 3.*from node 2/],
+  [planted(NETWORK, ["{k: 0}, [(0, k)]", "{1: 0}, [(0, 1)]"]), /from 1.*is node 1.*from node 2/],
+])("a search from the wrong node is told so, row %#", async (source, words) => {
+  const { wrong } = await watch(source, [JSON.parse("[[2,1,1],[2,3,1],[3,4,1],[1,3,5]]"), 4, 2]);
+  expect(wrong).toMatchObject({ kind: "wrong-start", sentence: expect.stringMatching(words) });
 });
 
 test("a heap with names of its own", async () => {
@@ -98,7 +107,7 @@ ${body}
     );
     const { passed, wrong } = await watch(source, [gridOf("0000 0010 0010 0000")]);
     expect(passed).toBe(false);
-    expect(wrong?.kind).not.toBe("dropped-route");
+    expect(wrong).toMatchObject({ kind: "stale-memo", sentence: expect.stringContaining("reuses") });
   });
 
   test("going back for ever shorter routes is wasted work", async () => {

@@ -5,6 +5,7 @@ import { bestCost, costsFrom, decidingCost, expectedAnswer } from "../costs.ts";
 import { type Entry, moveBetween, type Search } from "../search.ts";
 import { couldAnswer } from "../weigh.ts";
 import { errorOf, isStuck, neverEnds, passedGoal, type Return, stoppedEarly, threw, wrongCount } from "./ending.ts";
+import { staleMemo } from "./memo.ts";
 import {
   changedEntry,
   closedMeeting,
@@ -146,6 +147,8 @@ function whatLostIt(search: Search, probe: Search, end: Return | null): Wrong | 
   const gap = missed && earliest(firstStray(search, probe), missedMove(search, misses, missed));
   const broken = earliest(firstFault(search), gap, wrongCost(search));
   if (broken || !end) return broken;
+  const stale = remembers(search) && staleMemo(search, end.reply);
+  if (stale) return stale;
 
   // Costs that are kept outside the entries may fall unseen, so the tree must bear out the answer.
   const follows = task.answer(decidingCost(task, cheapest(entries))) === end.reply;
