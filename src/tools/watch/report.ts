@@ -151,7 +151,7 @@ export interface Report {
   readonly output: string;
   /** What the called function returned, or else the last line printed. */
   readonly answer: string | null;
-  /** Whether the expected answer was given. Null if none is expected. */
+  /** Whether the expected answer was given. Null if none is expected, or it is not certain. */
   readonly right: boolean | null;
   /** `stopped` is a run that was still going at the limit of time. */
   readonly ending: "finished" | "threw" | "stopped";

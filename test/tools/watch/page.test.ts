@@ -4,6 +4,7 @@ import { readLog } from "../../../src/tools/watch/logs/read-log.ts";
 import { reportOnLog } from "../../../src/tools/watch/logs/report-on-log.ts";
 import { placed } from "../../../src/tools/watch/page/placed.ts";
 import { reportedRecording } from "../../../src/tools/watch/page/reported-recording.ts";
+import { tellNoWaste } from "../../../src/tools/watch/page/tell-step.ts";
 import { legendOf } from "../../../src/tools/watch/page/walls.ts";
 import { watchedTrace } from "../../../src/tools/watch/page/watched-trace.ts";
 import { kindOf, NO_WORK, splitArguments, withFiles } from "../../../src/tools/watch/page/work.ts";
@@ -83,4 +84,10 @@ test("pasted text and arguments are read as they were meant", () => {
   const pasted = ["class Solution:\n  def f(self): pass", "var f = function () {\n};", "put 1\ntake 1", "x = 1"];
   expect(pasted.map(kindOf)).toEqual(["python", "javascript", "log", null]);
   expect(splitArguments(`-l "big maze" --name='a b' ""`)).toEqual(["-l", "big maze", "--name=a b", ""]);
+});
+
+test("a run whose log was cut short is not cleared of waste", () => {
+  const told = (kind) => tellNoWaste({ ending: { kind }, steps: [{}, {}] }, "board");
+  expect(told("returned")).toBe("No wasted work was found on this board.");
+  expect(told("cut")).toMatch(/^The run is long.*2 steps.*not known/);
 });

@@ -1,4 +1,5 @@
 import { counted, listed } from "../../../text/words.ts";
+import type { WatchedSearch } from "../types.ts";
 import type { Located, ShownSearch, SourceLine } from "./shown-search.ts";
 
 const MOST_NAMED = 2;
@@ -44,3 +45,9 @@ export function linesAt(
     if (line && !lit.has(`${file}:${line}`)) lit.set(`${file}:${line}`, { file, line, role });
   return [...lit.values()];
 }
+
+/** For a right answer with no finding. Nothing is known of the steps after a log was cut short. */
+export const tellNoWaste = ({ ending, steps }: Pick<WatchedSearch, "ending" | "steps">, noun: string): string =>
+  ending.kind === "cut"
+    ? `The run is long, and was recorded for only ${counted(steps.length, "step")}, so it is not known whether it wastes work.`
+    : `No wasted work was found on this ${noun}.`;

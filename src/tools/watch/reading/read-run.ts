@@ -2,7 +2,7 @@ import { counted } from "../../../text/words.ts";
 import type { ProgramRun } from "../job.ts";
 import { Op } from "../log.ts";
 import type { Choice, Circumstances, Happening, Report } from "../report.ts";
-import { answerOf, gives } from "./answer.ts";
+import { verdictOf } from "./answer.ts";
 import { chooseReading, type Reading } from "./choose.ts";
 import type { Given } from "./input-grids.ts";
 import { endingsOf, observationsOf } from "./observations.ts";
@@ -47,11 +47,12 @@ export function readRun(
   const shows = reading ? (reading.state ? "states" : "entries") : list.length > 0 ? "list" : "nothing";
   const cut = run.cut || list.length > LONGEST_LIST;
   const shown = reading ? counted(reading.frontier.tree.takes.length, "step") : "puts and takes";
+  const { answer, right, notes } = verdictOf(run, expected);
   const report: Report = {
     shows,
     output: run.output,
-    answer: answerOf(run),
-    right: expected?.trim() ? gives(run, expected) : null,
+    answer,
+    right,
     ending: run.fault ? "threw" : run.stopped ? "stopped" : "finished",
     fault: run.fault,
     cut,
@@ -62,6 +63,7 @@ export function readRun(
     list: list.slice(0, LONGEST_LIST),
     findings: [...endingsOf(run, searches), ...(reading ? observationsOf(run, reading, searches) : [])],
     notes: [
+      ...notes,
       ...(shows === "nothing" && run.fault ? [] : NOTES[shows]),
       ...(cut ? [`The run is long, so only its opening ${shown} were recorded.`] : []),
     ],

@@ -15,7 +15,7 @@ import ui from "../../../../ui/controls.module.css";
 import { Lane, Told, useLitLines } from "../../../watch/page/Panels.tsx";
 import { Remark } from "../../../watch/page/Remark.tsx";
 import type { SourceLine } from "../../../watch/page/shown-search.ts";
-import { linesAt, tellStep } from "../../../watch/page/tell-step.ts";
+import { linesAt, tellNoWaste, tellStep } from "../../../watch/page/tell-step.ts";
 import styles from "../../../watch/page/Watching.module.css";
 import type { Ending } from "../../../watch/types.ts";
 import type { Interview } from "../../interview.ts";
@@ -107,7 +107,7 @@ export function Stepping({ interview, seen, source, beside, onLines }: SteppingP
       {findings.length === 0 &&
         (search.passed ? (
           <Remark tone="good" title="Right">
-            No wasted work was found on this {interview.noun}.
+            {tellNoWaste(search, interview.noun)}
           </Remark>
         ) : (
           <Remark tone="plain" title="No one step can be blamed for certain">

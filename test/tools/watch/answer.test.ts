@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { NO_RUN } from "../../../src/tools/watch/job.ts";
+import { verdictOf } from "../../../src/tools/watch/reading/answer.ts";
+import { planted } from "./bugs.ts";
+import { MAZE, WALK_JS } from "./programs.ts";
+import { watchAny } from "./watching.ts";
+
+test.each([
+  ["D is reached in 10\n14\n", "10", "14", false],
+  ["D is reached in 14\n10\n", "10", "10", true],
+  ["D is reached in 10\nD is reached in 14", "D is reached in 10", "D is reached in 14", false],
+  ["Steps: 10\r\nElapsed: 0.02s\r\n", "10", "Steps: 10", true],
+  ["Steps: 14\nTook 10 ms", "10", "Steps: 14", false],
+  ["Part 1: 22\nPart 2: 40", "22", "Part 1: 22", true],
+  ["Part 1: 22\nPart 2: 40", "2", "Part 2: 40", false],
+  ["2 degrees apart.\n1: Ann and Bo\n2: Bo and Cy", "2 degrees", "2 degrees apart.", true],
+  ["3 degrees apart.\n1: Ann and Bo", "2 degrees", "3 degrees apart.", false],
+  ["Solved\n#*#\n#**\nBye", "#*#\n#**", "#*#\n#**", true],
+  ["From 0 to 3 is 14", "14", "From 0 to 3 is 14", true],
+  ["From 10 to 3 is 14", "10", "From 10 to 3 is 14", null],
+  ["0 4 10", "10", "0 4 10", null],
+  ["0 4 10", "0, 4, 10", "0 4 10", true],
+  ["", "10", null, false],
+])("the answer shown is the one compared: %j, expecting %j", (output, expected, answer, right) => {
+  expect(verdictOf({ ...NO_RUN, output }, expected)).toMatchObject({ answer, right });
+});
+
+test("a cause is not proved by a line before the answer", async () => {
+  const source = `${planted(WALK_JS, ["shift", "pop"])}\nconsole.log(99);`;
+  const { right, findings } = await watchAny("a.js", source, { input: MAZE, expected: "10" });
+  expect(right).toBe(false);
+  expect(findings.filter(({ proved }) => proved)).toEqual([]);
+});
