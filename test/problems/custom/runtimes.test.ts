@@ -234,6 +234,21 @@ describe("mistakes are named", () => {
   });
 
   test.each([
+    ["python", `${PY}\ndef successors(n):\n return [(2, "a", -1)]`, "Line 4: The cost"],
+    ["python", `${PY}def neighbours(n): pass`, "Line 3: The successors must"],
+    ["python", `${PY}def neighbours(n): return [2]\ndef key(n): return n % 2 or None`, "Line 4: `key` gave"],
+    ["python", `${AIMA}    def action_cost(self, n, a): return -1\nproblem = P()`, "Line 6: The cost"],
+    ["javascript", `${JS}\nfunction successors(n) {\n for (;;) return [[2, 1]] }`, "Line 4: Each successor"],
+    ["typescript", `${JS}const successors = (n: number) => [[2, "a", -n]];`, "Line 3: The cost"],
+    ["javascript", `${JS}export function neighbours(n) {}`, "Line 3: The successors must"],
+    ["javascript", `${JS}const actions = () => [1];\nconst result = () => {};`, "Line 4: A successor's state"],
+  ])("a bad cost or shape has the line of the function that gave it: %s %s", async (language, code, opening) => {
+    const message = await answer(language, code);
+    expect(message.slice(0, opening.length)).toBe(opening);
+    expect(message).toMatch(/The state was 1\.$/);
+  });
+
+  test.each([
     ["python", `${PY}def neighbours(n):\n while n == 5: pass\n return [n + 1]`],
     [
       "typescript",

@@ -11,7 +11,8 @@ const RELATIVE = /(?<=["'`])\.\.?(\/[^"'`\n]*)?(?=["'`])/g;
 
 /** The same lines, with a call in each loop. Code that does not parse is left for the loader to report. */
 async function guarded(file: string, source: string): Promise<string> {
-  if (!/\b(for|while)\b/.test(source)) return source;
+  // What is to be mended is mended here, so that a function's text can be found in its file.
+  if (!file.endsWith("ts") && !/\b(for|while|import|export)\b/.test(source)) return source;
   const { parse } = await import("acorn");
   const treeOf = (code: string): Node | null => {
     try {

@@ -5,10 +5,25 @@ import { HEURISTIC, HEURISTIC_METHOD, MOST_SUCCESSORS, NAMES, say } from "./term
 type Own = (...values: any[]) => any;
 type Fields = Record<string, unknown>;
 export type Add = (state: unknown, action: unknown, cost: unknown) => void;
-export type Moves = (state: unknown, add: Add) => void;
+/** The text of the learner's functions that give the edges, their states and their costs. */
+export type Authors = Readonly<Record<"edges" | "state" | "cost", string>>;
+export type Moves = ((state: unknown, add: Add) => void) & { readonly authors?: Authors };
 
-/** A mistake in what a function gave, which has no line of its own. */
-export class Mistake extends Error {}
+/** A mistake in what a function gave. No line threw it, so it takes the first line of that function, where known. */
+export class Mistake extends Error {
+  constructor(
+    message: string,
+    public author?: string,
+  ) {
+    super(message);
+  }
+}
+
+/** A bound function has no text of its own. */
+const bound = (own: Own, holder: object): Own => Object.assign(own.bind(holder), { toString: () => String(own) });
+
+const by = (moves: Moves, edges: Own, state = edges, cost = edges): Moves =>
+  Object.assign(moves, { authors: { edges: String(edges), state: String(state), cost: String(cost) } });
 
 /** A program's parts, whichever course it was written for. */
 export interface Rules {
@@ -44,7 +59,7 @@ function finder(holder: object): (part: keyof typeof NAMES) => unknown {
     const value = ["start", "starts", "goal"].includes(part)
       ? values[0]
       : values.find((each) => typeof each === "function");
-    return typeof value === "function" ? value.bind(holder) : value;
+    return typeof value === "function" ? bound(value as Own, holder) : value;
   };
 }
 
@@ -101,22 +116,24 @@ function movesOf(find: ReturnType<typeof finder>, shape: { unitCosts: boolean })
     | Own
     | undefined
   )[];
-  if (successors || actionsFirst) return triples((successors ?? actionsFirst) as Own, !successors, shape);
+  const own = successors ?? actionsFirst;
+  if (own) return by(triples(own, !successors, shape), own);
   if (actions && result) {
     shape.unitCosts = !actionCost && !pathCost;
     const costOf: Own = actionCost ?? (pathCost ? (...step): unknown => pathCost(0, ...step) : (): number => 1);
-    return (from, add) => {
+    const moves: Moves = (from, add) => {
       for (const action of listOf(actions(from))) {
         const to = result(from, action);
         add(to, action, costOf(from, action, to));
       }
     };
+    return by(moves, actions, result, actionCost ?? pathCost);
   }
   if (!neighbours) return undefined;
   shape.unitCosts = true;
-  return (from, add) => {
+  return by((from, add) => {
     for (const to of listOf(neighbours(from))) add(to, "", 1);
-  };
+  }, neighbours);
 }
 
 function heuristicsOf(top: Fields, problem: Fields | undefined, goal: unknown): Map<string, Own> {

@@ -1,10 +1,10 @@
 import { loadJavaScript } from "../../../sandbox/javascript-runtime.ts";
-import type { Fault } from "../../../sandbox/program.ts";
+import type { Fault, Program } from "../../../sandbox/program.ts";
 import type { Successor } from "../../../search/problem.ts";
 import type { Sink } from "../../../search/successors.ts";
 import { programOf } from "../program.ts";
 import { GUARD, guardLoops } from "./guard-loops.ts";
-import { type Add, Mistake, type Moves, namesIn, type Rules, rulesOf } from "./javascript-rules.ts";
+import { type Add, type Authors, Mistake, type Moves, namesIn, type Rules, rulesOf } from "./javascript-rules.ts";
 import { describe, plainOf, textOf } from "./javascript-values.ts";
 import { Patience } from "./patience.ts";
 import { type Load, type Look, type Outline, type ProgramError, programError, type Space } from "./space.ts";
@@ -15,6 +15,15 @@ const MOST_BYTES = 600e6;
 
 type Explain = (error: unknown, state?: string) => ProgramError;
 
+/** Where a function begins, if its text is found just once. */
+function placeOf(text: string | undefined, { files }: Program): Omit<Fault, "message"> {
+  const places = Object.entries(files).flatMap(([file, source]) => {
+    const before = text ? source.split(text).slice(0, -1) : [];
+    return before.map((lines) => ({ file, line: lines.split("\n").length }));
+  });
+  return places.length === 1 ? places[0] : { file: null, line: null };
+}
+
 class JavaScriptSpace implements Space {
   readonly outline: Outline;
   readonly goal?: number;
@@ -23,6 +32,8 @@ class JavaScriptSpace implements Space {
   private readonly keys = new ValueTable();
   private readonly heuristics: ((state: unknown) => unknown)[];
   private sink: Sink<number> = { add(): void {} };
+  /** Of the moves that are being made. */
+  private authors?: Authors;
 
   constructor(
     private readonly rules: Rules,
@@ -81,21 +92,22 @@ class JavaScriptSpace implements Space {
 
   private numberOf(state: unknown): number {
     const key = this.key ? this.key(state) : state;
-    if (key === undefined && this.key) throw new Mistake(say("noKey", key));
+    if (key === undefined && this.key) throw new Mistake(say("noKey", key), String(this.key));
     const number = this.table.numberOf(key);
     if (number === this.states.length) this.states.push(state);
     return number;
   }
 
   private readonly add: Add = (state, action = "", cost) => {
-    if (state === undefined) throw new Mistake(say("noState", state));
+    if (state === undefined) throw new Mistake(say("noState", state), this.authors?.state);
     if (typeof cost !== "number" || !(cost >= 0 && cost < Infinity))
-      throw new Mistake(say("badCost", describe(action), describe(cost)));
+      throw new Mistake(say("badCost", describe(action), describe(cost)), this.authors?.cost);
     this.sink.add(this.numberOf(state), typeof action === "string" ? action : textOf(action), cost);
   };
 
   private move(state: number, moves: Moves, sink: Sink<number>): void {
     this.sink = sink;
+    this.authors = moves.authors;
     this.ask(state, moves as (value: unknown, add?: Add) => void, this.add);
   }
 
@@ -110,6 +122,7 @@ class JavaScriptSpace implements Space {
     try {
       return add ? own(this.states[state], add) : own(this.states[state]);
     } catch (error) {
+      if (add && error instanceof Mistake) error.author ??= this.authors?.edges;
       throw this.explain(error, own === textOf ? undefined : this.text(state));
     }
   }
@@ -126,7 +139,8 @@ export const loadJavaScriptSpace: Load = async (written, { printer, seconds, ign
     throw new Error(endless);
   }
   const worded = (fault: Fault): Fault => (fault.message.endsWith(endless) ? { ...fault, message: endless } : fault);
-  const loaded = await loadJavaScript(await guardLoops(programOf(written)), {
+  const program = await guardLoops(programOf(written));
+  const loaded = await loadJavaScript(program, {
     printer,
     names: { INPUT: written.input, [GUARD]: guard },
     wanted: namesIn(written.code),
@@ -134,7 +148,9 @@ export const loadJavaScriptSpace: Load = async (written, { printer, seconds, ign
   if ("fault" in loaded) throw programError(worded(loaded.fault));
   const explain: Explain = (error, state) =>
     programError(
-      error instanceof Mistake ? { message: error.message, file: null, line: null } : worded(loaded.faultOf(error)),
+      error instanceof Mistake
+        ? { message: error.message, ...placeOf(error.author, program) }
+        : worded(loaded.faultOf(error)),
       state,
     );
   try {

@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterable, Mapping
 from types import GeneratorType
 
+from tilepath_sandbox.runtime import FOLDER
+
 from .values import describe
 
 # python-space.ts fills this from terms.ts.
@@ -14,10 +16,17 @@ MISSING = object()
 
 
 class Mistake(Exception):
-    """In what a function gave, which has no line of its own."""
+    """In what a function gave. No line raised it, so it takes the first line of that function, where that is known."""
 
-    def __init__(self, what, *values):
+    def __init__(self, what, *values, author=None):
         super().__init__(TERMS["SAY"][what].format(*values))
+        self.what, self.author = what, author
+
+    def fault(self):
+        code = getattr(inspect.unwrap(self.author), "__code__", None)
+        own = code and code.co_filename.startswith(FOLDER)
+        file, line = (code.co_filename.removeprefix(FOLDER), code.co_firstlineno) if own else (None, None)
+        return {"message": str(self), "file": file, "line": line}
 
 
 class Node:
@@ -87,14 +96,17 @@ class Moves:
     def __init__(self, find):
         self.unit = self.judged = False
         self.of = None
+        # The learner's function that gives the edges, and any others that give a part of each, by their mistakes.
+        self.author, self.authors = None, {}
         if own := find("successors"):
-            self.of = self.triples(own)
+            self.author, self.of = own, self.triples(own)
         elif first := find("actionsFirst"):
+            self.author = first
             self.of = lambda state: [(to, action, cost) for action, to, cost in map(self.three, listed(first(state)))]
         elif find("actions") and find("result"):
             self.of = self.results(find("actions"), find("result"), find("actionCost"), find("pathCost"))
         elif neighbours := find("neighbours"):
-            self.unit = True
+            self.author, self.unit = neighbours, True
             self.of = lambda state: [(to, "", 1) for to in listed(neighbours(state))]
 
     def three(self, edge):
@@ -127,12 +139,14 @@ class Moves:
         self.judged = True
 
     def results(self, actions, result, action_cost, path_cost):
+        self.author, self.authors = actions, {"noState": result, "badCost": action_cost}
         if action_cost and len(parameters(action_cost)[0]) == 2:
             by_action = action_cost
             action_cost = lambda state, action, _: by_action(state, action)
         self.unit = not action_cost and not path_cost
         # Where a class has both, as the third edition's may, its own search asks for the path's cost.
         if path_cost and len(parameters(path_cost)[0]) == 4:
+            self.authors.update(badCost=path_cost, notSum=path_cost)
             return lambda state: self.summed(state, listed(actions(state)), result, path_cost)
         cost = action_cost or (lambda *_: 1)
         return lambda state: [(to := result(state, each), each, cost(state, each, to)) for each in listed(actions(state))]
@@ -204,6 +218,6 @@ class Rules:
             raise Mistake("noGoal", "is_goal")
         self.starts = starts_of(called(find(holder, "starts"))) if start is MISSING else [called(start)]
         shape = "neighbours" if find(holder, "neighbours") and not find(holder, "successors") else "successors"
-        self.predecessors = Moves(lambda part: part == shape and find(holder, "predecessors")).of
+        self.predecessors = Moves(lambda part: part == shape and find(holder, "predecessors"))
         self.heuristics = heuristics_of(module, None if holder is module else problem, self.goal)
         self.key, self.show = (of_one(find(module, part)) or of_one(find(holder, part)) for part in ("key", "show"))

@@ -79,7 +79,7 @@ class Space:
             self.output.flush()
 
     def failed(self, error):
-        fault = {"message": str(error), "file": None, "line": None} if isinstance(error, Mistake) else fault_of(error)
+        fault = error.fault() if isinstance(error, Mistake) else fault_of(error)
         self.error = {**fault, "endless": isinstance(error, Endless)}
 
     def fault(self):
@@ -94,7 +94,7 @@ class Space:
         rules = self.rules = Rules(load(program["files"], program["main"], prelude=f"INPUT = {given!r}"))
         self.key = None if ignore_key else rules.key
         self.heuristics = list(rules.heuristics.values())
-        backwards = rules.goal is not MISSING and rules.predecessors is not None
+        backwards = rules.goal is not MISSING and rules.predecessors.of is not None
         goalless = rules.goal is MISSING and not rules.is_goal
         self.culprit = rules.starts[0]
         ends = {"starts": max(self.number(rules.starts)) + 1, "goalless": goalless}
@@ -103,6 +103,13 @@ class Space:
 
     def number(self, states):
         return self.follow([None], lambda _: [(state, "", 0) for state in states])[1]
+
+    def edges(self, sources, moves):
+        try:
+            return self.follow(sources, moves.of)
+        except Mistake as mistake:
+            mistake.author = mistake.author or moves.authors.get(mistake.what, moves.author)
+            raise
 
     def follow(self, sources, edges_of):
         """Where each source's edges end, and their states' numbers, actions and costs.
@@ -135,7 +142,7 @@ class Space:
                     number = numbers.get(key := self.freeze(key))
                 if number is None:
                     if key is None and (self.key or known):
-                        raise Mistake("noKey" if self.key else "noState", None)
+                        raise Mistake("noKey" if self.key else "noState", None, author=self.key)
                     number = numbers[key] = len(states)
                     states.append(state)
                 found.append(number)
@@ -158,7 +165,7 @@ class Space:
         states, known, is_goal = self.states, len(self.states), self.rules.is_goal
         self.culprit = states[first]
         try:
-            ends, found, actions, costs = self.follow(states[first : first + count], self.rules.moves.of)
+            ends, found, actions, costs = self.edges(states[first : first + count], self.rules.moves)
             try:
                 named = look_up(self.actions, actions)
             except TypeError:
@@ -186,8 +193,8 @@ class Space:
         self.culprit = self.states[number]
         return self.culprit
 
-    def listed(self, number, edges_of):
-        _, numbers, actions, costs = self.follow([self.at(number)], edges_of)
+    def listed(self, number, moves):
+        _, numbers, actions, costs = self.edges([self.at(number)], moves)
         edges = zip(numbers, actions, cycle(costs))
         return [{"state": to, "action": text(action), "cost": float(cost)} for to, action, cost in edges]
 
@@ -199,7 +206,7 @@ class Space:
         return str(hash(self.freeze(self.key(state) if self.key else state)))
 
     def afresh(self, number):
-        return self.listed(number, self.rules.moves.of)
+        return self.listed(number, self.rules.moves)
 
     def goal(self, number):
         return bool(self.rules.is_goal(self.at(number))) if self.rules.is_goal else number in self.goals
