@@ -42,10 +42,16 @@ test("the table keeps its newest row in sight, and copies what it shows", async 
 });
 
 test("an estimate can be typed into its table, and the marks follow each key", async ({ page }) => {
+  let sendWriter = () => {};
+  const typed = new Promise((resolve) => {
+    sendWriter = resolve;
+  });
+  await page.route("**/on-demand.*.js", (route) => typed.then(() => route.continue()));
   await open(page, { view: "estimates" });
   await expect(part(page, "callout")).toHaveText(["h falls 7, cost 1"]);
   await page.getByLabel("h of A").selectText();
   await page.keyboard.type("12.5");
+  sendWriter();
   await expect(part(page, "callout")).toHaveText(["h 12.5 > 7", "h falls 12.5, cost 1"]);
   await expect(part(page, "explanation")).toContainText("The estimate at A is too high");
   await expectAccessible(page);
@@ -77,12 +83,13 @@ test("an answer is checked against the input on show, and outlasts a reload", as
   await expect(check).not.toContainText("Step 3");
 });
 
-test("the feedback on an answer comes into sight, clear of the notice of replaced text", async ({ page }) => {
+test("the feedback on an answer comes into sight, clear of the notice of earlier work", async ({ page }) => {
   await page.setViewportSize({ width: 1024, height: 720 });
   await open(page);
   await page.getByLabel("Edges", { exact: true }).fill("S A 1\nA G 2\nS G 5");
-  await page.getByRole("combobox", { name: /preset/i }).selectOption({ index: 1 });
-  const notice = page.getByRole("complementary", { name: "Replaced text" });
+  await expect(page).toHaveURL(/S%20G%205/);
+  await openPlayground(page, "problem=graph&algorithm=astar");
+  const notice = page.getByRole("complementary", { name: "Earlier work" });
   await expect(notice).toBeVisible();
   await page.getByText("Check my answer").press("Enter");
   await page.getByLabel("Order of expansion").fill("Arad Zerind");

@@ -43,9 +43,10 @@ function EstimateRow({
 }): JSX.Element {
   const { h, cost, admissible, least, most, consistent } = audit;
   // What is being typed stays as it is, such as "2." on the way to 2.5.
-  const [typed, setTyped] = useState<{ text: string; h: number } | null>(null);
-  // Undo or Back may have put another h in its place.
-  const draft = typed?.h === h ? typed.text : null;
+  const [typed, setTyped] = useState<{ text: string; h: number; arrived?: boolean } | null>(null);
+  // An edit waits while the writer loads. Once it has arrived, another h is the work of Undo or Back.
+  if (typed?.h === h) typed.arrived = true;
+  const draft = typed && (typed.h === h || !typed.arrived) ? typed.text : null;
   const faulty = draft !== null && !AMOUNT.test(draft);
 
   function type(text: string): void {
