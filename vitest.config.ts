@@ -4,7 +4,7 @@ import { filesIn } from "./scripts/publish/built-files.ts";
 import { untypedPlugin } from "./scripts/strip-types.ts";
 
 const files = filesIn("test")
-  .filter((file) => file.endsWith(".test.ts"))
+  .filter((file) => file.endsWith(".test.ts") && !file.startsWith("formats/"))
   .map((file) => `test/${file}`);
 /** A test that replaces a module or a global, or uses the solver, which keeps its tables, needs a fresh process. */
 const alone = files.filter((file) => /\bvi\.|solver\//.test(readFileSync(file, "utf8")));
@@ -21,8 +21,10 @@ export default defineConfig({
     maxWorkers: "100%",
     projects: [
       // Sharing a process saves loading and warming up the same source for every file.
-      project("shared", { include: ["test/**/*.test.ts"], exclude: alone, isolate: false }),
+      project("shared", { include: files, exclude: alone, isolate: false }),
       project("alone", { include: alone }),
+      // It needs pdflatex, so `npm test` leaves it to `npm run test:formats`.
+      project("formats", { include: ["test/formats/*.test.ts"] }),
     ],
   },
 });
