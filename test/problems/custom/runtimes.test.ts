@@ -129,7 +129,7 @@ def neighbours(s): return [make((${read} + by) % 5) for by in (1, 4)]`,
     const { value } = fc.letrec((tie) => ({
       value: fc.oneof(
         { maxDepth: 2 },
-        fc.constantFrom(0, 1, 0.5, "1", "", null, true, 1n),
+        fc.constantFrom(0, 1, 0.5, 2 ** 30, "1", "", null, true, 1n),
         fc.array(tie("value"), { maxLength: 2 }),
         fc.array(tie("value"), { maxLength: 2 }).map((items) => new Set(items)),
         fc

@@ -6,6 +6,8 @@ import { NO_NODE } from "../../../search/rows.ts";
 /** A value any deeper is taken to be circular. */
 const DEEPEST = 200;
 const TOO_DEEP = Symbol("too deep");
+/** Numbers below this are likely to lie close enough to index an array. Larger ones are often sets of bits. */
+const SMALL = 2 ** 20;
 
 type Fields = Record<string, unknown>;
 
@@ -43,13 +45,15 @@ export class ValueTable {
   private weight = 0;
 
   numberOf(value: unknown): number {
-    if (typeof value === "number") {
+    if (typeof value === "number" && value < SMALL) {
       const known = this.numbers.get(value);
       if (known !== NO_NODE) return known;
       this.numbers.set(value, this.size);
       return this.add(value, 8);
     }
-    const hash = typeof value === "object" ? this.hashOf(value) : null;
+    this.weight = 8;
+    const isWhole = typeof value === "number" && (value | 0) === value;
+    const hash = isWhole ? mix(17, value) : typeof value === "object" ? this.hashOf(value) : null;
     if (hash === null) {
       const known = this.atoms.get(value);
       if (known !== undefined) return known;
