@@ -36,10 +36,16 @@ test("the menu is grouped, and a graph with no goal has a table of distances", a
   await openPlayground(page, "problem=graph&algorithm=rbfs&step=3");
   await expect(page.locator('optgroup[label="In little memory"] option').last()).toHaveText("Beam search");
   await expect(page.locator("[data-part=graph]")).toContainText("413 → 417");
+  await expect(page.getByRole("link", { name: "Be the algorithm on this" })).toHaveAttribute("href", /=astar/);
   await choose(page, "Algorithm", "ucs");
   await page.getByLabel("Goals").fill("none");
   await expect(page.locator("[data-part=verdict]")).toContainText("Greatest distance 824");
   await expect(page.locator("[data-part=step-table] thead th")).toHaveCount(22);
+  await page.setViewportSize({ width: 390, height: 844 });
+  const tops = await page
+    .locator("[data-part=step-table] thead th")
+    .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().top));
+  expect(new Set(tops).size, "on a phone, the headings stay in one row").toBe(1);
 });
 
 test("in the lesson, a bridge joins two islands", async ({ page }) => {

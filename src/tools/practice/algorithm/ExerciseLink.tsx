@@ -7,7 +7,7 @@ import { specOf } from "../../../scene/spec.ts";
 import { ALGORITHMS } from "../../../search/algorithms.ts";
 import ui from "../../../ui/controls.module.css";
 import { exerciseUrl } from "./exercise.ts";
-import { goesDeep, isPickingAlgorithm, PICKING_ALGORITHMS } from "./picks.ts";
+import { goesDeep, isPickingAlgorithm, nearestPlayable } from "./picks.ts";
 
 interface ExerciseLinkProps {
   readonly domain: Domain;
@@ -15,7 +15,7 @@ interface ExerciseLinkProps {
   readonly settings: Settings;
 }
 
-/** A link to the game on this instance, with this search if it is one that can be played. */
+/** A link to the game on this instance, with this search or the nearest that can be played. */
 export function ExerciseLink({ domain, instance, settings }: ExerciseLinkProps): JSX.Element | null {
   const { algorithm, heuristic } = settings;
   const url = useMemo(
@@ -25,7 +25,7 @@ export function ExerciseLink({ domain, instance, settings }: ExerciseLinkProps):
         : exerciseUrl(domain, {
             instance,
             heuristic,
-            algorithm: isPickingAlgorithm(algorithm) ? algorithm : undefined,
+            algorithm: nearestPlayable(algorithm),
           }),
     [domain, instance, algorithm, heuristic],
   );
@@ -40,7 +40,7 @@ export function ExerciseLink({ domain, instance, settings }: ExerciseLinkProps):
       {hasOtherRules &&
         ` It has its own rules: ${goesDeep(algorithm) ? "only explored nodes are skipped" : "a better route reopens a node"}, and the goal is tested when taken.`}
       {!isPickingAlgorithm(algorithm) &&
-        ` ${ALGORITHMS[algorithm].label} cannot be played, so it opens with ${ALGORITHMS[PICKING_ALGORITHMS[0]].label}.`}
+        ` ${ALGORITHMS[algorithm].label} cannot be played, so it opens with ${ALGORITHMS[nearestPlayable(algorithm)].label}.`}
     </p>
   );
 }

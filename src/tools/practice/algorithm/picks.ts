@@ -1,4 +1,4 @@
-import { ALGORITHMS, uses } from "../../../search/algorithms.ts";
+import { ALGORITHMS, type AlgorithmName, uses } from "../../../search/algorithms.ts";
 import { bestFirst } from "../../../search/best-first.ts";
 import type { Child } from "../../../search/child.ts";
 import { PriorityQueue } from "../../../search/frontiers.ts";
@@ -18,6 +18,13 @@ export const isPickingAlgorithm = (name: string): name is PickingAlgorithm =>
 
 /** Its priority is minus the depth. */
 export const goesDeep = (algorithm: PickingAlgorithm): boolean => ALGORITHMS[algorithm].frontier === "stack";
+
+/** The search that can be played and is most like this one: it goes by the same number, in the same direction. */
+export function nearestPlayable(algorithm: AlgorithmName): PickingAlgorithm {
+  const { score, frontier } = ALGORITHMS[algorithm];
+  const alike = PICKING_ALGORITHMS.filter((each) => ALGORITHMS[each].score === score);
+  return alike.find((each) => ALGORITHMS[each].frontier === frontier) ?? alike[0];
+}
 
 /** As a recursion does, it turns away only what it has entered. A state that still waits moves to the deeper route. */
 class Entered<State> extends Reached<State> {
