@@ -45,3 +45,11 @@ test("a search that goes on from a dearer copy shows that copy's cost", () => {
   expect(steps.filter(({ A }) => A?.[0] === "current").map(({ A }) => A[1])).toEqual([1, 10]);
   expect(steps.filter(({ C }) => C?.[0] === "current").map(({ C }) => C[1])).toEqual([2, 11]);
 });
+
+test("recursive best-first shows a backed-up node as waiting, and a forgotten one as neither waiting nor explored", () => {
+  // With h = 0, A backs up 10 and B is taken. C is expanded under B, and both are left for D.
+  const graph = graphOf("S A 1, S B 2, S D 5, A G 9, B C 1, C G 20, D G 1");
+  const steps = shown(graph, { algorithm: "rbfs", repeats: "path" });
+  const afterD = steps.find(({ D }) => D?.[0] === "current");
+  expect([afterD.S[0], afterD.A[0], afterD.B[0], afterD.C[0]]).toEqual(["explored", "frontier", "frontier", "ghost"]);
+});

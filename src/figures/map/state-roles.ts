@@ -1,5 +1,6 @@
 import { isCheaper } from "../../search/costs.ts";
 import type { Key } from "../../search/problem.ts";
+import { backedUpBy } from "../../trace/backed-up.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { ROLE_OF_STATUS, type Role } from "../drawing/roles.ts";
 
@@ -17,7 +18,8 @@ export interface StateRoles {
 export function stateRoles(trace: Trace<Key>, t: number): StateRoles {
   const { steps, nodes } = trace.data;
   const [roles, nodeOf] = [new Map<Key, Role>(), new Map<Key, number>()];
-  const roleOf = (id: number): Role => ROLE_OF_STATUS[trace.status(id, t)];
+  const isBackedUp = backedUpBy(trace, t);
+  const roleOf = (id: number): Role => (isBackedUp(id) ? "ghost" : ROLE_OF_STATUS[trace.status(id, t)]);
   const routeTo = (id: number): { g: number; depth: number } => ({ g: nodes.g[id], depth: nodes.depth[id] });
 
   /** Whether a node stands for its state in place of an earlier one. */

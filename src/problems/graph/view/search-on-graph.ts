@@ -9,7 +9,7 @@ import type { WeightedGraph } from "../rules/graph.ts";
 import { networkOf } from "../rules/network.ts";
 import type { Numbers } from "./sheet/sheet.ts";
 
-/** What an edge is to the search, in drawing order. A `ghost` was tried in this step and not kept, or has just lost. */
+/** What an edge is to the search, in drawing order. A `ghost` was tried and not kept, or has just lost. */
 export const EDGE_ROLES = ["unseen", "ghost", "explored", "frontier", "route", "cheaper", "path"] as const;
 export type EdgeRole = (typeof EDGE_ROLES)[number];
 
@@ -48,7 +48,10 @@ export function searchOnGraph(graph: WeightedGraph, { trace, spec }: Searched, t
   const giveLast = (role: EdgeRole, id: number): void => giveStep(role, parent[id], place(id), g[id]);
 
   const { roles, nodeOf, fromGoal, solved } = stateRoles(trace, t);
-  for (const id of nodeOf.values()) giveLast(trace.status(id, t) === "frontier" ? "frontier" : "explored", id);
+  for (const [key, id] of nodeOf) {
+    const kept = trace.status(id, t) === "frontier" ? "frontier" : "explored";
+    giveLast(trace.data.events && roles.get(key) === "ghost" ? "ghost" : kept, id);
+  }
   const path = trace.path(t);
   if (solved) {
     // The far half of a two-sided path is not a chain of parents.

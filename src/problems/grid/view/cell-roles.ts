@@ -1,5 +1,6 @@
 import type { Key } from "../../../search/problem.ts";
 import { STEP_KINDS } from "../../../search/step.ts";
+import { backedUpBy } from "../../../trace/backed-up.ts";
 import type { Trace } from "../../../trace/trace.ts";
 
 /** A cell's role is a sum of these, or 0 if the search has not reached it. A goal that was taken is explored. */
@@ -24,12 +25,13 @@ export const noRoles = (cells: number): CellRoles => ({ roles: new Uint8Array(ce
 export function cellRoles(trace: Trace<Key>, t: number, into: CellRoles, isBeam = false): CellRoles {
   const { roles, nodes } = into;
   const [{ went, backward, g }, { taken, kind }] = [trace.data.nodes, trace.data.steps];
+  const isBackedUp = backedUpBy(trace, t);
   roles.fill(0);
   for (let id = trace.round(t).root, end = trace.data.steps.nodes[t]; id < end; id++) {
     const left = went[id];
     const waits = left === 0 || left > t;
     const isLost = !waits && (taken[left] !== id || (kind[left] !== EXPANDED && kind[left] !== GOAL));
-    if (isLost && !isBeam) continue;
+    if ((isLost && !isBeam) || isBackedUp(id)) continue;
     const cell = trace.state(id) as number;
     // A copy that is no cheaper changes nothing about its cell.
     if (roles[cell] && g[id] >= g[nodes[cell]] && (waits || roles[cell] & EXPLORED)) continue;

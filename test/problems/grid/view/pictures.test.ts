@@ -10,6 +10,7 @@ import { CELL, detours } from "../../../../src/problems/grid/view/picture/shapes
 import { cheapestPaths } from "../../../../src/problems/grid/view/survey.ts";
 import { aStar } from "../../../../src/search/best-first.ts";
 import { seededRandom } from "../../../../src/search/random.ts";
+import { recursiveBestFirst } from "../../../../src/search/recursive.ts";
 import { record } from "../../../../src/trace/recorder.ts";
 
 const upTo = (count) => [...Array(count).keys()];
@@ -114,4 +115,24 @@ it("the cheapest path is dashed only where it leaves the path found", () => {
 it("a maze runs between opposite corners", () => {
   const grid = generate("maze", 27, 13, 1);
   expect([grid.start, grid.goal].map((cell) => pointOf(grid, cell).join())).toEqual(["1,11", "25,1"]);
+});
+
+it("recursive best-first leaves explored only the cells of the path that it holds", () => {
+  const grid = {
+    ...gridOf(
+      5,
+      upTo(15).map((cell) => (cell === 2 || cell === 7 ? WALL : 1)),
+    ),
+    start: 0,
+    goal: 4,
+  };
+  const trace = record(recursiveBestFirst(gridProblem(grid)));
+  expect(trace.events(0, trace.length).some(({ kind }) => kind === "backed-up")).toBe(true);
+  for (const t of upTo(trace.length).slice(1)) {
+    const { roles } = cellRoles(trace, t, noRoles(15));
+    const held = trace.pathTo(trace.next(t)).slice(0, -1);
+    expect(upTo(15).filter((cell) => roles[cell] === EXPLORED)).toEqual(
+      held.map((id) => trace.state(id)).sort((a, b) => a - b),
+    );
+  }
 });
