@@ -36,6 +36,8 @@ export interface Graph {
   readonly edges: readonly GraphEdge[];
   /** Where the action is, for the camera. */
   readonly focus: readonly GraphNode[];
+  /** What the camera keeps in view to left and right as well, if that leaves the cards legible. */
+  readonly flanks?: readonly GraphNode[];
   /** Whether the focus must all be in view even if its cards shrink to dots. */
   readonly wide?: boolean;
   /** Whether the same goes for every node. */

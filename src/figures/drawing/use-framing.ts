@@ -37,9 +37,12 @@ export function useFraming(
   const shot = useMemo((): Shot => {
     const all = boxAround(graph.nodes, card);
     const everything = mode === "overview" || graph.focus.length === 0 || graph.showsAll === true;
+    const focus = everything ? all : boxAround(graph.focus, card);
+    const { left, right } = boxAround([...graph.focus, ...(graph.flanks ?? [])], card);
+    const widened = { ...focus, left, right };
     return {
       all,
-      focus: everything ? all : boxAround(graph.focus, card),
+      focus: !everything && fitsAcross(widened, size, size.unit) ? widened : focus,
       wide: everything || Boolean(graph.wide),
       centred: graph === closeUp,
       inset: inset * size.unit,

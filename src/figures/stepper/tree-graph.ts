@@ -67,7 +67,7 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<Key>, t: numb
     else if (id === next) role = "next";
     let tag = went[id] === t || status === "replaced" ? TAG_OF_STATUS[status] : undefined;
     if (trace.data.events) tag ??= eventTag(id);
-    if (labels.isGoal(state)) tag ??= "goal";
+    if (!trace.data.goalless && labels.isGoal(state)) tag ??= "goal";
     if (parentOf[id] < 0 && !backward[id]) tag ??= "start";
     if (state === trace.state(0) && !backward[id]) tag ??= "start again";
     if (id === next) tag ??= "next";
@@ -123,7 +123,9 @@ export function treeGraph(slots: readonly TreeSlot[], trace: Trace<Key>, t: numb
   if (from && to && !isOneSided) edges.push({ from, to, kind: "path" });
 
   const all = [...nodes.values()];
-  const graph = { layout: slots, nodes: all, edges, wide: outcome !== null, growsUp: side === 1 };
+  // What is backed up or thrown away may be far from the node just taken.
+  const flanks = trace.data.events && all.filter(({ scale }) => scale === 1);
+  const graph = { layout: slots, nodes: all, edges, flanks, wide: outcome !== null, growsUp: side === 1 };
   if (labels.marked?.size) return { ...graph, wide: false, focus: [...family, ...all.filter(({ lit }) => lit)] };
   if (solved) return { ...graph, focus: [...onRoute.values()] };
   return { ...graph, focus: outcome ? all : t === 0 ? all.filter(({ tag }, i) => i === 0 || tag === "start") : family };

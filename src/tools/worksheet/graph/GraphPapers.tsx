@@ -77,7 +77,12 @@ function GraphPaper({ sheet, index, answers }: { sheet: Worksheet; index: number
   const { spec, seed } = sheet;
   const { graph, rows, headings, questions, summary }: Exercise = sheet.exercises[index];
   const isLarge = graph.nodes.length > MOST_BESIDE_RULES;
-  const pictured = useMemo(() => (isGuided(spec) ? graph : withoutEstimates(graph)), [graph, spec]);
+  const pictured = useMemo(() => {
+    const shown = isGuided(spec) ? graph : withoutEstimates(graph);
+    // A sweep has no goal, and begins at the first node in alphabetical order.
+    if (!ALGORITHMS[spec.algorithm].sweeps) return shown;
+    return { ...shown, start: networkOf(graph).byKey[0], otherStarts: [], goals: [] };
+  }, [graph, spec]);
   const list = listing(graph, spec);
   const ends = ALGORITHMS[spec.algorithm].sweeps
     ? "Count the regions."
