@@ -44,3 +44,9 @@ export const unlessBinary = (bytes: Uint8Array, decode: (bytes: Uint8Array) => s
     return null;
   }
 };
+
+/** The language that the code seems to be in, if that is not the chosen one. */
+export function otherLanguageOf({ language, code }: Written): Written["language"] | undefined {
+  if (language === "python") return /^(export |const |let |var |function[ *])/m.test(code) ? "javascript" : undefined;
+  return /^\s*def \w+\(/m.test(code) ? "python" : undefined;
+}

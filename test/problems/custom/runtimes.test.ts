@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { otherLanguageOf } from "../../../src/problems/custom/program.ts";
 import { ValueTable } from "../../../src/problems/custom/runtime/value-table.ts";
 import { answer, load, search } from "./own-programs.ts";
 
@@ -218,6 +219,8 @@ describe("mistakes are named", () => {
     ],
     ["python", `${AIMA}    def path_cost(self, c, n, a, m): return max(c, m)\nproblem = P()`, /cost so far plus/],
     ["python", `import numpy\n${PY}def neighbours(n): return numpy.array([2])`, /^Line 4: .*numpy.array is not here/],
+    ["python", "start = (1,)\ndef successors(s): return {(2,): 'up'}", /from action to state.*\(2,\) to 'up'/],
+    ["javascript", `${JS}const successors = (n) => new Map([[2, "up"]])`, /from action to state.*2 to "up"/],
     ["javascript", "let (;", /^Line 1: SyntaxError/],
     ["javascript", "", /nothing to search/],
     [
@@ -264,6 +267,59 @@ describe("mistakes are named", () => {
     const code = `start = 0\ndef is_goal(n): return n == 3000\ndef neighbours(n):\n assert n < 3000\n return [2 * n + 1, 2 * n + 2]`;
     expect(await answer("python", code, { algorithm: "bfs" })).toBe(11);
   });
+});
+
+describe("no path is not reported when the goal test is at fault", () => {
+  const RINGS = {
+    python: "start = (0,)\ndef neighbours(s): return [[(s[0] + 1) % 3]]\n",
+    javascript: "const start = [0], neighbours = ([n]) => [[(n + 1) % 3]];\n",
+  };
+  test.each([
+    ["python", "def is_goal(s): return s == (2,)", /reached \[2\].*though \(2,\) is/],
+    ["python", "goal = (2,)", /never equals a tuple/],
+    ["python", "def is_goal(s): s[0] == 2", /no `return`/],
+    ["python", "def is_goal(s):\n if s == (7,): return True", /^exhausted$/],
+    ["python", "is_goal = lambda s: s[0] == 7", /^exhausted$/],
+    ["python", "def is_goal(s): return s[0] == 7 or bool(s + type(s)()) and False", /^exhausted$/],
+    ["javascript", "const isGoal = (s) => s === [2]", /has `=== \[2\]`/],
+    ["javascript", "function isGoal([n]) { n === 2 }", /no `return`/],
+    ["javascript", "const isGoal = (s) => { s[0] === 2 }", /no `return`/],
+    ["javascript", "const isGoal = (s) => s.join() === [7].join()", /^exhausted$/],
+    ["javascript", "const isGoal = ({ length }) => length > 1", /^exhausted$/],
+    ["javascript", "const isGoal = Number.isNaN", /^exhausted$/],
+    ["javascript", "function isGoal(s) { /* s == [7] */ if (s[0] === 7) return true }", /^exhausted$/],
+  ])("%s %s", async (language, test, ending) => {
+    expect(await answer(language, RINGS[language] + test)).toMatch(ending);
+  });
+
+  test("the steps before the verdict are kept", async () => {
+    const searched = search(await load("javascript", `${RINGS.javascript}const isGoal = (s) => s === [2]`));
+    expect(searched.trace().length).toBeGreaterThan(1);
+    expect(searched.trace().outcome?.kind).not.toBe("exhausted");
+  });
+});
+
+test.each([
+  [
+    "python",
+    `class P:\n def successors(self, n): return [(n + 1, "", 1)]\n def is_goal(self, n): return n == 10\nproblem = P()\n${PY}`,
+    "def neighbours(n): return [n + 3]",
+  ],
+  [
+    "javascript",
+    `${JS}const problem = { isGoal, successors: (n) => [[n + 1, "", 1]] };\n`,
+    "const neighbours = (n) => [n + 3]",
+  ],
+])("in %s, a problem with no start gives way to the top level", async (language, code, neighbours) => {
+  expect(await answer(language, code)).toBe(9);
+  expect(await answer(language, code + neighbours)).toBe(3);
+});
+
+test("code in the wrong language is recognised", () => {
+  expect(otherLanguageOf({ language: "javascript", code: PY })).toBe("python");
+  expect(otherLanguageOf({ language: "python", code: JS })).toBe("javascript");
+  expect(otherLanguageOf({ language: "python", code: PY })).toBeUndefined();
+  expect(otherLanguageOf({ language: "typescript", code: JS })).toBeUndefined();
 });
 
 describe("a path is called cheapest only if that is proved", () => {

@@ -8,7 +8,7 @@ import { Select } from "../../../ui/Choice.tsx";
 import ui from "../../../ui/controls.module.css";
 import type { OwnInstance } from "../domain.ts";
 import { GALLERY } from "../gallery.ts";
-import { LANGUAGES, UNNAMED } from "../program.ts";
+import { LANGUAGES, otherLanguageOf, UNNAMED } from "../program.ts";
 import { waitingFor } from "../view/Gate.tsx";
 import { galleryCode, galleryFields } from "../view/reading.ts";
 import type { Session } from "../view/session.ts";
@@ -22,7 +22,7 @@ interface ProgramPanelProps extends Pick<EditorProps, "input" | "onEdit" | "onFa
   /** Why the document cannot be read. */
   readonly unread?: string;
   onRun(): void;
-  /** Puts one of the gallery's programs in the document, and runs it. */
+  /** Puts one of the gallery's programs, or another language, in the document, and runs it. */
   onGallery(change: FieldText): void;
   onFiles(given: Given): void;
 }
@@ -35,6 +35,7 @@ export function ProgramPanel(props: ProgramPanelProps): JSX.Element {
   const { language, program, files = {} } = instance;
   const { fault, printed, busy } = session;
   const isHere = fault?.line && fault.file?.startsWith(`${UNNAMED}.`);
+  const meant = fault?.message.includes("SyntaxError") && otherLanguageOf(instance);
   const paths = Object.keys(files);
   const others = paths.length > FILES_NAMED ? [counted(paths.length - FILES_NAMED + 1, "other file")] : [];
   const inCase = (name: string): string => (language === "python" ? name : "isGoal");
@@ -78,6 +79,14 @@ export function ProgramPanel(props: ProgramPanelProps): JSX.Element {
       {unread || fault ? (
         <p class={`${ui.fault} ${styles.fault}`} role="alert">
           {unread ?? fault?.message}
+          {meant && (
+            <>
+              {" "}
+              <button type="button" class={ui.linkButton} onClick={() => onGallery({ language: meant })}>
+                Run it as {LANGUAGES[meant]}
+              </button>
+            </>
+          )}
         </p>
       ) : null}
       <p class={ui.note}>

@@ -76,6 +76,20 @@ const isTable = (given: unknown): given is object =>
   given instanceof Map ||
   (typeof given === "object" && given !== null && !(Symbol.iterator in given) && !(given instanceof Promise));
 
+function judgeTable(from: unknown, [first]: Map<unknown, unknown>): void {
+  if (first && typeof first[0] === typeof from && typeof first[1] === "string" && typeof from !== "string")
+    throw new Mistake(say("wrongWayRound", ...first.map((part) => describe(part))));
+}
+
+/** Looks for the two slips that make a goal test fail on every state. */
+export function checkGoalTest({ isGoal, starts }: Rules): void {
+  const source = String(isGoal ?? "").replace(/\/\/.*|\/\*[\s\S]*?\*\//g, "");
+  const hasBody = /^[^(){}=]*(\([^()]*\))?\s*(=>\s*)?\{/.test(source);
+  if (hasBody && !/return|\[native code\]/.test(source)) throw new Mistake(say("noVerdict"));
+  const compared = source.match(/===?\s*(\[[^[\]]*\]|\{[^{}]*\})(?!\s*[.[])/);
+  if (compared && typeof starts[0] === "object") throw new Mistake(say("sameObject", compared[0]));
+}
+
 function triples(own: Own, actionFirst: boolean, shape: { unitCosts: boolean }): Moves {
   let judged = false;
   /** Bare states, or the other order, would pass for triples and give nonsense. */
@@ -90,6 +104,7 @@ function triples(own: Own, actionFirst: boolean, shape: { unitCosts: boolean }):
   return (from, add) => {
     const given = own(from);
     if (!Array.isArray(given) && isTable(given)) {
+      if (!judged && given instanceof Map) judgeTable(from, given);
       shape.unitCosts ||= !judged;
       judged = true;
       for (const [action, state] of given instanceof Map ? given : Object.entries(given)) add(state, action, 1);
@@ -173,12 +188,15 @@ export function rulesOf(top: Fields): Rules {
   const held = /^class\b/.test(String(typeof top.problem === "function" && top.problem))
     ? new (top.problem as new () => object)()
     : top.problem;
-  const fromProblem = typeof held === "object" && held ? movesOf(finder(held), rules) : undefined;
+  const findHeld = finder(typeof held === "object" && held ? held : {});
+  const hasStart = findHeld("start") !== undefined || findHeld("starts") !== undefined;
+  // A `problem` with no start may be only a helper of the top-level functions.
+  const fromProblem = hasStart || !movesOf(findAtTop, { ...rules }) ? movesOf(findHeld, rules) : undefined;
   const successors = fromProblem ?? movesOf(findAtTop, rules);
   if (!successors) throw new Mistake(say(held === undefined ? "noMoves" : "notProblem"));
   const problem = fromProblem && (held as Fields);
-  const find = problem ? finder(problem) : findAtTop;
-  const [start, goal] = [find("start"), find("goal")];
+  const find = problem ? findHeld : findAtTop;
+  const [start, goal] = [(hasStart ? find : findAtTop)("start"), find("goal")];
   const [isGoal, predecessors] = [find("isGoal"), find("predecessors")] as (Own | undefined)[];
   if (!isGoal && typeof goal === "function") throw new Mistake(say("noGoal", "isGoal"));
   return Object.assign(rules, {

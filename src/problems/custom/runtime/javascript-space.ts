@@ -4,7 +4,7 @@ import type { Successor } from "../../../search/problem.ts";
 import type { Sink } from "../../../search/successors.ts";
 import { programOf } from "../program.ts";
 import { GUARD, guardLoops } from "./guard-loops.ts";
-import { type Add, type Authors, Mistake, type Moves, namesIn, type Rules, rulesOf } from "./javascript-rules.ts";
+import { type Add, type Authors, checkGoalTest, Mistake, type Moves, namesIn, type Rules, rulesOf } from "./javascript-rules.ts";
 import { describe, plainOf, textOf } from "./javascript-values.ts";
 import { Patience } from "./patience.ts";
 import { type Load, type Look, type Outline, type ProgramError, programError, type Space } from "./space.ts";
@@ -58,6 +58,14 @@ class JavaScriptSpace implements Space {
 
   isGoal(state: number): boolean {
     return this.rules.isGoal ? Boolean(this.ask(state, this.rules.isGoal)) : state === this.goal;
+  }
+
+  checkGoalTest(): void {
+    try {
+      checkGoalTest(this.rules);
+    } catch (error) {
+      throw this.explain(error);
+    }
   }
 
   pour(state: number, sink: Sink<number>): void {

@@ -47,6 +47,7 @@ export class OwnSearch {
         if (now >= until) break;
         [stride, before] = [now - before > 1 ? 1 : Math.min(64, 2 * stride), now];
       }
+      if (recorder.outcome?.kind === "exhausted" && !this.error) this.checkNoPath();
     } catch (error) {
       if (!(error instanceof ProgramError) || this.steps === 0) throw error;
       this.error = error;
@@ -76,6 +77,13 @@ export class OwnSearch {
     // The estimates are in the rows already, in the order asked for. A chart has no place for an endless one.
     const heuristic = most > 0 ? (): number => Math.max(0, Math.min(most, h[id++])) : undefined;
     return packTrace(trace, { ...this.problem, heuristic });
+  }
+
+  private checkNoPath(): void {
+    // If the goal test is at fault, the last step is not kept, since it says that there is no path.
+    this.steps--;
+    this.space.checkGoalTest?.();
+    this.steps++;
   }
 
   private begin(): Recorder<number> {

@@ -64,6 +64,7 @@ class PythonSpace implements Space {
 
   size = (): number => this.ask("size");
   hasUnitCosts = (): boolean => this.ask("unit");
+  checkGoalTest = (): void => this.ask("check_goal_test");
   predecessors = (state: number): Successor<number>[] => this.ask("predecessors", state);
   look = (state: number): Look => this.ask("look", state);
   text = (state: number): string => this.ask("text", state);

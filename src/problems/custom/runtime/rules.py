@@ -13,6 +13,8 @@ from .values import describe
 # python-space.ts fills this from terms.ts.
 TERMS = {}
 MISSING = object()
+# So many states are tried again when none is a goal.
+RETRIED = 20_000
 
 
 class Mistake(Exception):
@@ -117,7 +119,8 @@ class Moves:
             given = own(state)
             if type(given) is not list:
                 if type(given) is not GeneratorType and isinstance(given, Mapping):
-                    self.unit, self.judged = self.unit or not self.judged, True
+                    if not self.judged:
+                        self.judge_table(state, given)
                     return [(to, action, 1) for action, to in given.items()]
                 given = listed(given)
             if given and (self.unit or not self.judged or type(given[0]) is not tuple):
@@ -126,6 +129,12 @@ class Moves:
             return given
 
         return of
+
+    def judge_table(self, state, table):
+        for action, to in [*table.items()][:1]:
+            if type(action) is type(state) and type(to) is str and type(state) is not str:
+                raise Mistake("wrongWayRound", describe(action), describe(to))
+        self.unit = self.judged = True
 
     def judge(self, state, edge):
         """Bare states, or the other order, would pass for triples and give nonsense."""
@@ -203,17 +212,29 @@ def starts_of(given):
     return starts
 
 
+def never_returns(function):
+    try:
+        source = inspect.getsource(function).lstrip()
+    except (OSError, TypeError):
+        return False
+    return source.startswith("def ") and "return" not in source
+
+
 class Rules:
     def __init__(self, module):
         problem = getattr(module, "problem", None)
         problem = problem() if inspect.isclass(problem) else problem
         self.moves = Moves(lambda part: find(problem, part))
-        holder = problem if self.moves.of else module
+        at_top = Moves(lambda part: find(module, part))
+        # A `problem` with no start may be only a helper of the top-level functions.
+        has_start = any(find(problem, part) is not MISSING for part in ("start", "starts"))
+        holder = problem if self.moves.of and (has_start or not at_top.of) else module
         if holder is module:
-            self.moves = Moves(lambda part: find(module, part))
+            self.moves = at_top
         if not self.moves.of:
             raise Mistake("noMoves" if problem is None else "notProblem")
         start, self.goal, self.is_goal = find(holder, "start"), find(holder, "goal"), find(holder, "isGoal")
+        start = start if has_start else find(module, "start")
         if not self.is_goal and callable(self.goal):
             raise Mistake("noGoal", "is_goal")
         self.starts = starts_of(called(find(holder, "starts"))) if start is MISSING else [called(start)]
@@ -221,3 +242,19 @@ class Rules:
         self.predecessors = Moves(lambda part: part == shape and find(holder, "predecessors"))
         self.heuristics = heuristics_of(module, None if holder is module else problem, self.goal)
         self.key, self.show = (of_one(find(module, part)) or of_one(find(holder, part)) for part in ("key", "show"))
+
+    def check_goal_test(self, states):
+        if self.is_goal and never_returns(self.is_goal):
+            raise Mistake("noVerdict")
+        passes = self.is_goal or (lambda state: state == self.goal)
+        for state in states[:RETRIED]:
+            if type(state) not in (list, tuple):
+                continue
+            other = tuple(state) if type(state) is list else list(state)
+            try:
+                slipped = passes(other) and not passes(state)
+            except Exception:
+                # The test is not meant for the other kind.
+                return
+            if slipped:
+                raise Mistake("otherKind", describe(state), describe(other))

@@ -211,6 +211,9 @@ class Space:
     def goal(self, number):
         return bool(self.rules.is_goal(self.at(number))) if self.rules.is_goal else number in self.goals
 
+    def check_goal_test(self):
+        self.rules.check_goal_test(self.states)
+
     def estimate(self, number, heuristic):
         return repr(float(self.estimates(heuristic, [self.at(number)])[0])).replace("inf", "Infinity")
 

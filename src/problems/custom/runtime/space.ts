@@ -38,6 +38,8 @@ export interface Space {
   /** Whether its successors come in a shape that has no costs. */
   hasUnitCosts(): boolean;
   isGoal(state: number): boolean;
+  /** For a search that has run dry. It throws if the goal test has a slip that is known to hide goals. */
+  checkGoalTest?(): void;
   /** `heuristic` is the one that is about to be asked of the successors. An answer may be remembered. */
   pour(state: number, sink: Sink<number>, heuristic: number): void;
   predecessors(state: number): Successor<number>[];
@@ -57,7 +59,7 @@ export interface Space {
 /** As much of it as a search needs. */
 export type Searched = Pick<
   Space,
-  "outline" | "goal" | "hasUnitCosts" | "isGoal" | "pour" | "predecessors" | "estimate" | "plain"
+  "outline" | "goal" | "hasUnitCosts" | "isGoal" | "checkGoalTest" | "pour" | "predecessors" | "estimate" | "plain"
 >;
 
 export interface LoadOptions {

@@ -45,6 +45,12 @@ export const SAY = {
   notTriple:
     "Each successor must be a state, an action and a cost, but one was {}. To give bare states, name the function `neighbours`.",
   wrongOrder: "Each successor must have its state first, then its action and its cost, but one was {}.",
+  wrongWayRound: "A table of successors must go from action to state, but it went from {} to {}. Swap the two.",
+  noVerdict: "The goal test has no `return`, so no state can pass it.",
+  otherKind:
+    "The search reached {}, which is not a goal, though {} is. A list never equals a tuple: keep to one of them.",
+  sameObject:
+    "No state passed the goal test, which has `{}`. A new array or object is never equal to another in that way. Compare the parts, or set `goal` in place of `isGoal`.",
   twoShapes: "The successors came as a table from action to state before, and now as a list. Keep to one shape.",
   noState: "A successor's state is {}. Is a `return` missing?",
   tooMany: "One state has more than 100,000 successors.",
