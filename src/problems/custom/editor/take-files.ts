@@ -7,9 +7,12 @@ import { isClutter, languageOfFile, MOST_FILES, unlessBinary } from "../program.
 
 export type Given = readonly (readonly [path: string, file: File])[];
 
-/** A line at the top level that sets one of the names that make a file the problem. */
-const DEFINES =
-  /^(export )?((const|let|var) )?problem\s*[:=]|^(export )?(def|function\*?|const) (successors|neighbou?rs)\b/m;
+const NAME = "(problem|successors|neighbou?rs)";
+/** A line at the top level that sets one of the names that make a file the problem, alone or among others. */
+const DEFINES = new RegExp(
+  `^(export )?((def|function\\*?) (successors|neighbou?rs)\\b|((const|let|var) (.*, *)?|(\\w+, *)*)${NAME}(, *\\w+)* *[:=])`,
+  "m",
+);
 
 function checkCount(count: number): void {
   if (count > MOST_FILES.count) throw new InputError(`That is over the limit of ${number(MOST_FILES.count)} files.`);
