@@ -44,8 +44,13 @@ function boardOf(rows: readonly (readonly unknown[])[]): Rows | null {
   return cells.every((row): row is string[] => !row.includes(null)) ? cells : null;
 }
 
+/** A word and what follows it, as in `Boat: left`. A row of blocks, such as `aab c`, repeats its letters. */
+const PHRASE = /(\p{L})(?!\1)(\p{Ll})(?!\2)\p{Ll}+[ :=]/u;
+
 function boardOfLines(lines: readonly string[]): Rows | null {
   if (lines.length > MOST_SHOWN.side || lines.some((line) => line.length > 8 * MOST_SHOWN.side)) return null;
+  const filled = lines.filter((line) => line.trim());
+  if (filled.length > 0 && filled.every((line) => PHRASE.test(line) && !line.includes("#"))) return null;
   // Cells may be set apart by spaces, as in `1 2 3`. In a drawing with walls, a space is a cell.
   const spaced = lines.map((line) => line.trim().split(/\s+/));
   const isSpaced = spaced.every((row) => row.length > 1 && row.length === spaced[0].length);

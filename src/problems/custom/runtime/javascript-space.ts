@@ -4,7 +4,16 @@ import type { Successor } from "../../../search/problem.ts";
 import type { Sink } from "../../../search/successors.ts";
 import { programOf } from "../program.ts";
 import { GUARD, guardLoops } from "./guard-loops.ts";
-import { type Add, type Authors, checkGoalTest, Mistake, type Moves, namesIn, type Rules, rulesOf } from "./javascript-rules.ts";
+import {
+  type Add,
+  type Authors,
+  checkGoalTest,
+  Mistake,
+  type Moves,
+  namesIn,
+  type Rules,
+  rulesOf,
+} from "./javascript-rules.ts";
 import { describe, plainOf, textOf } from "./javascript-values.ts";
 import { Patience } from "./patience.ts";
 import { type Load, type Look, type Outline, type ProgramError, programError, type Space } from "./space.ts";
