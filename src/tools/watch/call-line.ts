@@ -7,7 +7,10 @@ const AS_JSON: Readonly<Record<string, string>> = { True: "true", False: "false"
 
 /** `grid = [[0, 1]], k = 2` as LeetCode prints it, the values alone or one to a line, or `solve([[0, 1]], 2)`. */
 export function readCallLine(text: string): CallLine {
-  const line = text.trim().replace(/^Input:?\s*/, "");
+  const line = text
+    .trim()
+    .replace(/^Input:?\s*|(?<=[\s\]"\d])Output:.*$/gs, "")
+    .trim();
   const [, name = null, given = line] = /^(?:[\w().]+\.)?([A-Za-z_$][\w$]*)\((.*)\);?$/s.exec(line) ?? [];
   const names: string[] = [];
   const json = given

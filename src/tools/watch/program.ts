@@ -7,9 +7,10 @@ import type { Ask, Report } from "./report.ts";
 const MOST_EVENTS = 200_000;
 const SECONDS = 5;
 const CODE = /\.(py|[cm]?[jt]s)$/;
+const LEETCODE_INPUT = /^\s*(Input:?\s*)?([A-Za-z_]\w*\s*=|\[\s*\[)/;
 
 const NOT_PROVED =
-  "No cause was proved: no single change of order, marking, state or estimate gave the expected answer.";
+  "No cause was proved: Watch found no single change of order, marking, state or estimate that gives the expected answer.";
 const NOT_CALLED = "If this is a bare function, give a call line, such as grid = [[0, 1], [1, 0]], k = 2.";
 
 /** Runs any program with hooks, reads its searches, and if its answer is not the expected one, tries to prove why. */
@@ -24,8 +25,11 @@ export async function watchProgram(ask: Ask, runProgram: RunProgram): Promise<Re
     CODE.test(file) || file === program.main ? [] : [text],
   );
   const { report, reading } = readRun(run, { texts: [input, ...data], values: call?.values ?? [] }, ask);
-  if (report.shows === "nothing" && !call && !report.fault && !report.output)
+  if (report.shows === "nothing" && !call && !report.fault && !report.output) {
+    // LeetCode calls its line "Input", so that is where it gets pasted.
+    if (LEETCODE_INPUT.test(input)) return watchProgram({ ...ask, call: input, input: "" }, runProgram);
     return { ...report, notes: [...report.notes, NOT_CALLED] };
+  }
   if (!reading || report.right !== false) return report;
   const cause = await provedCause(run, reading, report, expected, (change) => runProgram({ ...job, change }));
   return cause

@@ -68,7 +68,8 @@ export function reportedRecording(report: Report, index: number): Reported {
     fan: () => inOrderOfArrival,
     progress: null,
     byHand: true,
-    entryText: (id) => trace.entries[id].text,
+    // The card beside it already says what an entry that is only its state holds.
+    entryText: (id) => (trace.entries[id].text === trace.state(id) ? "" : trace.entries[id].text),
     caption,
     marked,
   };

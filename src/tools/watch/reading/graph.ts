@@ -85,13 +85,23 @@ export function graphsRead({ snapshots }: Log, { usages }: Sample): Graph[] {
   return graphsOf(shots.toReversed().flatMap(([, , rows]) => fromLists(rows)));
 }
 
+/** A table for nodes 1 to n has a spare row 0. It is no node, if the input counts one fewer than there are rows. */
+function withoutSpare(graph: Graph, { texts, values }: Given): Graph {
+  const { nodes, edges } = graph;
+  const counts = [...values, ...texts.map((text) => Number.parseInt(text, 10))];
+  const isSpare = nodes[0] === "0" && counts.includes(nodes.length - 1) && !counts.includes(nodes.length);
+  if (!isSpare || edges.some(({ from, to }) => from === 0 || to === 0)) return graph;
+  const moved = edges.map((edge) => ({ ...edge, from: edge.from - 1, to: edge.to - 1 }));
+  return { ...graph, nodes: nodes.slice(1), edges: moved };
+}
+
 /** Gives the first graph that has all these moves: the program's own, or else the input's. */
 export function graphFinder(
   log: Log,
   sample: Sample,
   given: Given,
 ): (moves: readonly (readonly [string, string])[]) => Graph | null {
-  const graphs = [...graphsRead(log, sample), ...graphsOf(guessesIn(given))];
+  const graphs = [...graphsRead(log, sample).map((graph) => withoutSpare(graph, given)), ...graphsOf(guessesIn(given))];
   const edgeSets = graphs.map(
     ({ nodes, edges }) => new Set(edges.map(({ from, to }) => `${nodes[from]}\n${nodes[to]}`)),
   );

@@ -76,5 +76,8 @@ function isQueue(nodes: readonly Node[]): boolean {
 export function kindOf(nodes: readonly Node[], takes: readonly Take[], containers: number): Tree["frontier"] {
   // `queue = queue[1:]` makes a container for every step, and a search from both ends has two.
   if (containers > 2 && containers < takes.length) return "levels";
+  // A stack of several starts may take each one's own entries in order, as two queues would.
+  if (takes.some(({ node }, step) => node < takes[step - 1]?.node) && containers === 1 && isStack(nodes, takes))
+    return "stack";
   return isQueue(nodes) ? "queue" : isStack(nodes, takes) ? "stack" : "heap";
 }
