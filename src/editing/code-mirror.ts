@@ -85,6 +85,8 @@ export function takeOver(
     extensions: [
       grammarOf(language),
       lighting.of([]),
+      // A document's editor is the narrow column beside a figure.
+      inHistory ? EditorView.lineWrapping : [],
       // A file that is dropped on a document is the page's to take.
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => inHistory && Boolean(dataTransfer?.files.length) }),
       indentUnit.of(language === "python" ? "    " : "  "),

@@ -17,7 +17,7 @@ export function describeEnd(recording: Recording): string {
   const { outcome } = trace;
   if (error && trace.length === 0) return error;
   if (recording.resume) return `The first ${counted(trace.length, "step")} are here.`;
-  if (error) return `Only the first ${counted(trace.length, "step")} are here. ${error}`;
+  if (error) return `Stopped after ${counted(trace.length, "step")}. ${error}`;
   if (!outcome) return `Cancelled after ${counted(trace.length, "step")}`;
   if (outcome.kind === "budget") return `Stopped at its budget of ${counted(budget, "node")}, with no answer`;
   if (outcome.kind === "exhausted")
