@@ -71,7 +71,7 @@ export function useWatching(run: Run | null): Watching {
           <Icon name="eye" />
           Watch my code
         </button>
-        <a href={toolUrl("watch")}>Or watch it on an input of your own</a>
+        <a href={toolUrl("watch")}>or on your own input</a>
         {error && <span class={ui.fault}>It could not be loaded. Check the connection, and try again.</span>}
       </p>
     ),
