@@ -33,9 +33,10 @@ function trialsFor(run: ProgramRun, reading: Reading, report: Report): Trial[] {
   const trials: Trial[] = [];
   const atTake = (kind: CauseKind, change: Partial<Change>, fault: string, cure: string): number =>
     trials.push({ kind, change, site: take, fault, cure });
-  if (is("stack")) atTake("wrong-end", { order: "oldest" }, "takes the newest entry", "Taking the oldest");
-  if (priority)
+  // A queue may work out its priorities out of sight. If an estimate is to blame, another order only hides that.
+  if (priority || (!run.stopped && (is("heap") || is("stack"))))
     atTake("overestimate", { noEstimate: true }, "takes entries by an estimate", "Running with no estimate");
+  if (is("stack")) atTake("wrong-end", { order: "oldest" }, "takes the newest entry", "Taking the oldest");
   if (cost && searches.some((tree) => firstPassedOver(tree, measureOf(run.log, tree, cost), STEPS_CHECKED)))
     atTake(
       priority ? "overestimate" : "wrong-order",

@@ -8,6 +8,8 @@ const MOST_EVENTS = 200_000;
 const SECONDS = 5;
 const CODE = /\.(py|[cm]?[jt]s)$/;
 const LEETCODE_INPUT = /^\s*(Input:?\s*)?([A-Za-z_]\w*\s*=|\[\s*\[)/;
+/** Node leaves line ends as they are, so a program that was written on Windows may know no others. */
+const SPLITS_AT_CRLF = /\.split\(\s*(["'`/])(\\r\\n)+\1/;
 
 const NOT_PROVED =
   "No cause was proved: Watch found no single change of order, marking, state or estimate that gives the expected answer.";
@@ -19,7 +21,18 @@ export async function watchProgram(ask: Ask, runProgram: RunProgram): Promise<Re
   // As a file that is opened as text has them.
   const input = (ask.input ?? "").replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const call = ask.call?.trim() ? readCallLine(ask.call) : null;
-  const job: ProgramJob = { language, program, input, args, call, change: null, limit: MOST_EVENTS, seconds: SECONDS };
+  const forWindows = language !== "python" && Object.values(program.files).some((text) => SPLITS_AT_CRLF.test(text));
+  const served = forWindows ? input.replaceAll("\n", "\r\n") : input;
+  const job: ProgramJob = {
+    language,
+    program,
+    input: served,
+    args,
+    call,
+    change: null,
+    limit: MOST_EVENTS,
+    seconds: SECONDS,
+  };
   const run = await runProgram(job);
   const data = Object.entries(program.files).flatMap(([file, text]) =>
     CODE.test(file) || file === program.main ? [] : [text],

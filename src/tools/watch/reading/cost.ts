@@ -32,8 +32,17 @@ export function costsOf(log: Log, searches: readonly Tree[], sample: Sample, sta
   const always = (path: Path, holds: (step: number) => boolean): boolean => stepsIn(sample, path).every(holds);
   const moving = numbers.filter((path) => !isCounter(path) && !always(path, (step) => step === 0));
   const strict = moving.filter((path) => always(path, (step) => step > 0));
+  // A heap that is led by a greedy estimate may always hand back its newest entry, as a stack would.
+  const ranks = (path: Path): boolean => {
+    const measure = measureOf(log, longest, path);
+    const { nodes, frontier } = longest;
+    const partsSiblings = nodes.some(
+      ({ parent }, node) => parent !== null && parent === nodes[node - 1].parent && measure(node) !== measure(node - 1),
+    );
+    return frontier === "heap" || (frontier === "stack" && partsSiblings);
+  };
   const priority = moving.find(
-    (path) => longest.frontier === "heap" && !firstPassedOver(longest, measureOf(log, longest, path), STEPS_CHECKED),
+    (path) => ranks(path) && !firstPassedOver(longest, measureOf(log, longest, path), STEPS_CHECKED),
   );
   if (!priority) return { numbers, priority: null, cost: strict[0] ?? null };
   // A priority may be a cost and an estimate. One that starts from nothing, beside a count of moves, is the cost itself.

@@ -3,7 +3,7 @@ import { IDENTITY, type Log, type Snapshot, type Value } from "../log.ts";
 import { isCompound } from "../spelling.ts";
 import { numbersIn } from "./fields.ts";
 import { type Given, gridsIn, padded, type Rows } from "./input-grids.ts";
-import { fitOf, MOST, type Sample, sharesTable, type Usage } from "./sample.ts";
+import { fitOf, isScan, MOST, type Sample, sharesTable, type Usage } from "./sample.ts";
 
 /** A grid, and which of a state's numbers are its row and column there. */
 export interface Laid {
@@ -106,7 +106,7 @@ export function gridFinder(
 ): (from: number, until: number) => Laid | null {
   const isFilled = (usage: Usage): boolean => sample.usages.some((other) => other.writes && sharesTable(usage, other));
   const indexed = sample.usages
-    .filter(({ writes, turns }) => !writes && numbersIn(turns[0].uses[0][4]).length === 2)
+    .filter((usage) => !usage.writes && numbersIn(usage.turns[0].uses[0][4]).length === 2 && !isScan(usage))
     .flatMap((usage) => {
       const fits = PAIRS.map((pair) => {
         const { taken, put } = fitOf(

@@ -1,8 +1,8 @@
 import type { Path } from "../job.ts";
 import { IDENTITY, type Value } from "../log.ts";
-import { isCompound, pathsInto, spelled, stateKey, valueAt } from "../spelling.ts";
+import { isCompound, partsOf, pathsInto, spelled, stateKey, valueAt } from "../spelling.ts";
 import { idOf, overlaps } from "./fields.ts";
-import { fitOf, MOST, type Sample, type Usage } from "./sample.ts";
+import { fitOf, isScan, MOST, type Sample, type Usage } from "./sample.ts";
 
 /** The fields that make a key. With a `width`, they are a row and a column, and the key is one number. */
 interface Spelling {
@@ -27,12 +27,15 @@ function spellingsOf(keys: readonly Value[], entry: Value): Spelling[] {
     .flatMap((path) => (valueAt(entry, [...path, IDENTITY]) ? [path, [...path, IDENTITY]] : [path]))
     .map((path) => ({ path, text: spelled(valueAt(entry, path)) }))
     .filter(({ text }) => text !== "" && key.includes(text));
+  // The last field has two paths, and may still be used only once.
+  const counted = (path: Path): Path =>
+    path.map((field, i) => (field === -1 ? partsOf(valueAt(entry, path.slice(0, i))).length - 1 : field));
   const found: Spelling[] = [];
   let tries = 0;
   (function extend(paths: readonly Path[], at: number): void {
     if (at === key.length && at > 0) found.push({ paths });
     for (const { path, text } of paths.length < MOST_PARTS ? parts : []) {
-      const fits = key.startsWith(text, at) && !paths.some((other) => overlaps(other, path));
+      const fits = key.startsWith(text, at) && !paths.some((other) => overlaps(counted(other), counted(path)));
       if (fits && found.length < MOST_SPELLINGS && tries++ < MOST_SPELLINGS ** 2)
         extend([...paths, path], at + text.length);
     }
@@ -52,6 +55,15 @@ function spellingsOf(keys: readonly Value[], entry: Value): Spelling[] {
   return [...found, ...flat];
 }
 
+/** Fields in which no two siblings differ hold the state that they came from. */
+function namesParent(moves: Sample["moves"], paths: readonly Path[]): boolean {
+  const forks = moves.flatMap(([from, to], i) => {
+    const [before, sibling] = moves[i - 1] ?? [];
+    return before === from && sibling !== to ? [stateKey(sibling, paths) === stateKey(to, paths)] : [];
+  });
+  return forks.length > 1 && forks.every(Boolean);
+}
+
 /** A depth or a label is much the same for an entry as for its parent or its siblings. A state is not. */
 export function varies({ moves }: Sample, paths: readonly Path[]): boolean {
   const families = new Map<Value, Set<string>>();
@@ -63,7 +75,16 @@ export function varies({ moves }: Sample, paths: readonly Path[]): boolean {
     // A move that is made again says nothing new.
     return wholes.add(JSON.stringify([from, to])).size > before && family.size === size && isCompound(from);
   });
-  return alike.length * 2 <= wholes.size;
+  return alike.length * 2 <= wholes.size && !namesParent(moves, paths);
+}
+
+/** Among the many cells of a board that an entry holds, one will spell a key by chance. */
+function isCellOfBoard({ values }: Sample, path: Path): boolean {
+  const boards = values.slice(0, TURNS_TRIED).map((entry) => partsOf(valueAt(entry, path.slice(0, -2))));
+  const isRow = (row: Value): boolean => Array.isArray(row) && row.length > 2;
+  return (
+    path.length > 1 && boards.every((rows) => rows.length > 2 && rows.length === boards[0].length && rows.every(isRow))
+  );
 }
 
 export const bestFit = (usage: Usage, spelling: Spelling): number =>
@@ -71,6 +92,7 @@ export const bestFit = (usage: Usage, spelling: Spelling): number =>
 
 /** The fields that spell the keys that a site uses. */
 export function keyOf(sample: Sample, usage: Usage): Spelling | undefined {
+  if (isScan(usage)) return undefined;
   const tried = new Map<string, Spelling>();
   const { turns } = usage;
   for (const { hand, children, uses } of [...turns.slice(0, TURNS_TRIED), turns[turns.length >> 1]])
@@ -85,7 +107,9 @@ export function keyOf(sample: Sample, usage: Usage): Spelling | undefined {
     paths.flat().filter((field) => field === -1).length / 20 +
     (width ? MOST_PARTS : 0);
   return [...tried.values()]
-    .filter((spelling) => bestFit(opening, spelling) > 0.5)
+    .filter(
+      (spelling) => bestFit(opening, spelling) > 0.5 && !spelling.paths.some((path) => isCellOfBoard(sample, path)),
+    )
     .map((spelling) => ({ spelling, fit: bestFit(usage, spelling) }))
     .sort((a, b) => b.fit - a.fit || awkwardness(a.spelling) - awkwardness(b.spelling))
     .find(({ spelling, fit }) => fit >= MOST && varies(sample, spelling.paths))?.spelling;

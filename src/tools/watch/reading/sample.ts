@@ -23,10 +23,13 @@ export interface Sample {
   /** The first few hundred parents, each with a child. */
   readonly moves: readonly (readonly [from: Value, to: Value])[];
   readonly usages: readonly Usage[];
+  /** Each take's entry, the root that it came from, and whether it put anything. */
+  readonly steps: readonly { readonly entry: Value; readonly root: number; readonly expands: boolean }[];
 }
 
 const MOST_MOVES = 600;
 const MOST_GATHERED = 8;
+const MOST_NEIGHBOURS = 8;
 /** This share of the turns must fit. The rest allows for a goal, which is put and not marked. */
 export const MOST = 0.9;
 
@@ -65,8 +68,11 @@ export function sampleOf(log: Log, { nodes, takes, frontier }: Tree): Sample {
     key.startsWith("table") && usage.sites.size > 1 ? [usage] : [],
   );
   const moves = nodes.flatMap(({ parent }, node) => (parent === null ? [] : [[values[parent], values[node]] as const]));
+  const roots: number[] = [];
+  for (const [node, { parent }] of nodes.entries()) roots.push(parent === null ? node : roots[parent]);
   return {
     values,
+    steps: takes.map(({ node }) => ({ entry: values[node], root: roots[node], expands: children[node].length > 0 })),
     moves: moves.slice(0, MOST_MOVES),
     usages: [...kept, ...gathered.slice(0, MOST_GATHERED)].map(({ byHand, ...usage }) => ({
       ...usage,
@@ -89,6 +95,15 @@ export function fitOf(
     put += turn.children.filter((child) => keys.has(ofEntry(child))).length;
   }
   return { taken: taken / turns.length, put: put / Math.max(children, 1) };
+}
+
+/** A site that goes over much the same keys at every step, far more than the moves, would fit any fields. */
+export function isScan({ turns: [first, ...later] }: Usage): boolean {
+  const keysIn = ({ uses }: Turn): string[] => uses.map((use) => JSON.stringify(use[4]));
+  const keys = new Set(keysIn(first));
+  if (keys.size <= MOST_NEIGHBOURS + first.children.length) return false;
+  const again = later.flatMap(keysIn);
+  return again.filter((key) => keys.has(key)).length * 2 >= again.length;
 }
 
 export const sharesTable = (a: Usage, b: Usage): boolean => [...a.tables].some((table) => b.tables.has(table));

@@ -1,7 +1,7 @@
 import { FLAG } from "../javascript/names.ts";
 import type { Path } from "../job.ts";
 import { IDENTITY, type Value } from "../log.ts";
-import { isCompound, spelled, stateKey, valueAt } from "../spelling.ts";
+import { isCompound, pathsInto, spelled, stateKey, valueAt } from "../spelling.ts";
 import { isBookkeeping, overlaps, stepsIn, topFields, typical, written } from "./fields.ts";
 import { bestFit, keyOf, spell, varies } from "./keys.ts";
 import { fitOf, MOST, type Sample, sharesTable } from "./sample.ts";
@@ -40,6 +40,29 @@ function withoutTable(sample: Sample): readonly Path[] | undefined {
   );
 }
 
+/** Whether entries that are alike in these fields are taken again, and then always passed over. */
+function isExpandedOnce({ steps }: Sample, paths: readonly Path[]): boolean {
+  const expanded = new Set<string>();
+  let passedOver = false;
+  for (const { entry, root, expands } of steps) {
+    const key = `${root} ${stateKey(entry, paths)}`;
+    if (expanded.has(key) && expands) return false;
+    passedOver ||= expanded.has(key);
+    if (expands) expanded.add(key);
+  }
+  return passedOver;
+}
+
+/** Python's `1` is `1 + 0j`, so a field that is now a number and now a pair may spell one state in two ways. */
+const changesShape = (sample: Sample, state: Path): boolean =>
+  pathsInto(typical(sample)).some((path) => {
+    const parts =
+      path.length > 0 && !path.includes(-1) && overlaps(path, state)
+        ? sample.moves.flat().map((entry) => valueAt(entry, path))
+        : [];
+    return parts.some(Array.isArray) && parts.some((part) => typeof part === "number");
+  });
+
 /** The fields that spell the key of a table that is both written and tested. The best comes first. */
 export function statesOf(sample: Sample): StateReading[] {
   const { usages, values } = sample;
@@ -66,11 +89,13 @@ export function statesOf(sample: Sample): StateReading[] {
   // A table whose key cannot be spelled may hold more than the entries show.
   const unsure =
     tables.length > 0 && bare && (bare.length > 1 || bare[0].length > 0) && topFields(sample).length > bare.length;
-  return [...found, ...(bare && !unsure ? [{ paths: bare, marks: [], early: false }] : [])]
+  const readings = [...found, ...(bare && !unsure ? [{ paths: bare, marks: [], early: false }] : [])]
     .filter(isWhole)
-    .map((reading) => ({ reading, size: fineness(reading) }))
-    .sort((a, b) => b.size - a.size)
+    .map((reading) => ({ reading, size: fineness(reading), once: isExpandedOnce(sample, reading.paths) }))
+    // A table of costs or parents may tell apart what the search treats as one state.
+    .sort((a, b) => Number(b.once) - Number(a.once) || (a.once ? a.size - b.size : b.size - a.size))
     .map(({ reading }) => reading);
+  return readings[0]?.paths.some((path) => changesShape(sample, path)) ? [] : readings;
 }
 
 /** What a state's fields hold. For an object that is its own state, those of its fields that the search does not mark. */

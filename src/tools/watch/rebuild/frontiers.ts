@@ -1,5 +1,6 @@
 import { type Log, Op, type Site } from "../log.ts";
 import { follow } from "./follow.ts";
+import { split } from "./split.ts";
 import { callTree, type Tree } from "./tree.ts";
 
 /** Sites that may be where a search takes from its frontier, and the tree that they then make. */
@@ -58,6 +59,10 @@ function takesLate({ nodes }: Tree): boolean {
   return nodes.some(({ parent, site }) => parent === null && growing.has(site));
 }
 
+/** Two loops that run one after the other also overlap in time, if the program solves two inputs. */
+const takesTurns = ({ takes }: Tree): boolean =>
+  takes.filter(({ site }, i) => i > 0 && site !== takes[i - 1].site).length > 1;
+
 /** The places that take entries which were put during their own earlier steps, or that remove from a queue with none. */
 export function frontiersOf(log: Log, sites: readonly Site[]): Frontier[] {
   const takers = takersOf(log, sites);
@@ -87,7 +92,9 @@ export function frontiersOf(log: Log, sites: readonly Site[]): Frontier[] {
       const apart =
         [...x.containers].every((each) => !y.containers.has(each)) && rootsOf(a.tree).join() !== rootsOf(b.tree).join();
       const joint = a.op === b.op && overlap && apart ? tried([x, y].sort((p, q) => p.first - q.first)) : [];
-      return joint.filter(({ tree }) => rootsOf(tree).length === rootsOf(a.tree).length * 2);
+      return joint.filter(
+        ({ tree }) => rootsOf(tree).length === rootsOf(a.tree).length * 2 && split(tree).some(takesTurns),
+      );
     }),
   );
   return [...both, ...found].map(({ group, ...frontier }) => frontier);
