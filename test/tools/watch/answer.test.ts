@@ -11,6 +11,7 @@ test.each([
   ["D is reached in 10\nD is reached in 14", "D is reached in 10", "D is reached in 14", false],
   ["Steps: 10\r\nElapsed: 0.02s\r\n", "10", "Steps: 10", true],
   ["Steps: 14\nTook 10 ms", "10", "Steps: 14", false],
+  ["Day 16 - Part 1: 70 (took 0.05 seconds)", "70", "Day 16 - Part 1: 70 (took 0.05 seconds)", true],
   ["Part 1: 22\nPart 2: 40", "22", "Part 1: 22", true],
   ["Part 1: 22\nPart 2: 40", "2", "Part 2: 40", false],
   ["2 degrees apart.\n1: Ann and Bo\n2: Bo and Cy", "2 degrees", "2 degrees apart.", true],

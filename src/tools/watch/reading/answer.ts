@@ -3,6 +3,7 @@ import type { ProgramRun } from "../job.ts";
 const LABEL = /\b(part|day|case|star|task|puzzle)[ _#]*\d+/gi;
 const PART = /^\W*(day\W*\d+\W*)?(part|star)[ _#]*(\d|one|two)\b/i;
 const TIMING = /^\D*\b(elapsed|took|time|runtime|in)\b\D*(\d+\.\d+ ?(s|secs?|seconds)|[\d.]+ ?[mµn]s)\W*$/i;
+const TOOK = /\((took|in|elapsed)?\W*[\d.]+ ?(s|secs?|seconds|[mµn]s)\)\s*$/im;
 const NUMBER = /-?\d+(\.\d+)?/g;
 
 /** An answer may be this far from the end. Further up, a match is only chance. */
@@ -16,7 +17,7 @@ const linesOf = (text: string): string[] => text.split(/\r?\n/).filter((line) =>
 const wordsOf = (text: string): string =>
   ` ${(text.toLowerCase().match(/-?\d+(\.\d+)?|\p{L}+|[^\s,:;='"().!]/gu) ?? []).map((word) => (word === "none" ? "null" : word.replace(/\.0+$/, ""))).join(" ")} `;
 
-const unlabelled = (text: string): string => wordsOf(text.replace(LABEL, ""));
+const unlabelled = (text: string): string => wordsOf(text.replace(LABEL, "").replace(TOOK, ""));
 const holds = (text: string, expected: string): boolean => unlabelled(text).includes(unlabelled(expected));
 const shapeOf = (text: string): string => unlabelled(text).replace(NUMBER, "0");
 
