@@ -38,8 +38,10 @@ function stash(id: string): void {
 /** A write made after a reload has begun wipes the entry's state in Chromium, so a reload goes by the place last left. */
 function reloadedPlace(): Place | null {
   const left = unstash(LAST_LEFT);
-  const [{ type = "" } = {}] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return type === "reload" && left && new URL(left.url).pathname === location.pathname ? left : null;
+  const [loaded] = performance.getEntriesByType("navigation") as (PerformanceNavigationTiming | undefined)[];
+  // The reader may have gone Back before this code came.
+  if (loaded?.type !== "reload" || new URL(loaded.name).search !== location.search) return null;
+  return left && new URL(left.url).pathname === location.pathname ? left : null;
 }
 
 function unstash(id: string): Place | null {

@@ -66,7 +66,7 @@ test("errors, endless loops and endless spaces keep the code and what was found"
   const rules = "const start = 1, goal = 0;\n";
   await write(page, `${rules}const neighbours = (n) => n < 4 ? [n + 1] : n.no.such;`);
   await run(page);
-  await expect(result(page)).toContainText(/first 3 steps.*Line 2: TypeError.*The state was 4/);
+  await expect(result(page)).toContainText(/after 3 steps.*Line 2: TypeError.*The state was 4/);
   await expect(page.locator("[data-lit=fault]")).toContainText("n.no.such");
 
   await write(page, `${rules}function neighbours(n) { for (let i = 0; i < 1e6; i++); return [n + 1]; }`);

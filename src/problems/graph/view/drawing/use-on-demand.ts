@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { LoadError } from "../../../../text/load-error.ts";
 
 type Parts = typeof import("./on-demand.ts");
@@ -13,14 +13,20 @@ export interface OnDemand {
 /** The forms and the writer wait until the reader reaches for the picture, which keeps a lesson light. */
 export function useOnDemand(): OnDemand {
   const [{ parts, fault }, set] = useState<Pick<OnDemand, "parts" | "fault">>({});
+  // One promise, so that waiting edits are made in the order in which they came.
+  const loading = useRef<Promise<Parts> | null>(null);
   function withParts(work?: (parts: Parts) => void): void {
     if (parts) return void work?.(parts);
-    import("./on-demand.ts").then(
+    loading.current ??= import("./on-demand.ts");
+    loading.current.then(
       (loaded) => {
         set({ parts: loaded });
         work?.(loaded);
       },
-      () => set({ fault: new LoadError().message }),
+      () => {
+        loading.current = null;
+        set({ fault: new LoadError().message });
+      },
     );
   }
   return { parts, fault, withParts };
