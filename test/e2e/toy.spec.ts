@@ -97,6 +97,7 @@ test("Back changes the screen, and never the place on the route", async ({ page 
   await atMove(15);
   const tiles = await shown(page);
   await page.reload();
+  await atMove(15);
   await page.goBack();
   await expect(page.getByRole("heading", { name: "Where are you now?" })).toBeVisible();
   expect(await shown(page)).toBe(tiles);
