@@ -55,3 +55,9 @@ export function whyUnfinished(
   if (kind === "cutoff") return `The search was cut off at its --limit of ${limit}.`;
   return kind === "budget" ? `The search stopped unfinished at its --budget of ${number(budget)} nodes.` : null;
 }
+
+export const WHAT_SOLVE_PRINTS = `Prints the cost of the path found, or -1 if none was. Standard error says
+what was assumed, and why a cost is not proved the cheapest. Bad input exits
+with status 2, and a search that runs out of its budget with status 1.
+With --to none it prints the greatest distance, and with --algorithm sweep
+the number of regions.`;

@@ -12,16 +12,21 @@ import { LineWriter } from "../io/line-writer.ts";
 import { note } from "../io/terminal.ts";
 import type { ProblemCommand } from "../problem-command.ts";
 import { specFromFlags } from "../search-flags.ts";
-import { addBudgetFlag, budgetFor, gaveUp, mappedIn, remarksOn, whyUnfinished, withGoalFor } from "../solving.ts";
+import {
+  addBudgetFlag,
+  budgetFor,
+  gaveUp,
+  mappedIn,
+  remarksOn,
+  WHAT_SOLVE_PRINTS,
+  whyUnfinished,
+  withGoalFor,
+} from "../solving.ts";
 import { distancesIn, inRows, regionsIn } from "./cell-values.ts";
 import { addGridFlags, type GridFlags, readGridFlags, readScenarioFile } from "./grid-flags.ts";
 
 const SOLVE_HELP = `
-Prints the cost of the path found, or -1 if none was. Standard error says
-what was assumed, and why a cost is not proved the cheapest. Bad input exits
-with status 2, and a search that runs out of its budget with status 1.
-With --to none it prints the greatest distance, and with --algorithm sweep
-the number of regions.
+${WHAT_SOLVE_PRINTS}
 
 Examples:
   tilepath solve --problem grid maze.txt
